@@ -1,0 +1,1 @@
+//! Object layouts shared by generated code and the runtime.

@@ -1,0 +1,1 @@
+//! The Cmm language and its passes.

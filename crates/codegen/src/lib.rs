@@ -1,0 +1,1 @@
+//! Translation of STG to Cmm.

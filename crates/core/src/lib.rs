@@ -1,0 +1,1 @@
+//! The Core language, with its printer and lint.

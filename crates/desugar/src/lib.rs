@@ -1,0 +1,1 @@
+//! Translation of the elaborated tree to Core.

@@ -1,0 +1,1 @@
+//! Flags, the compilation manager and the linker.

@@ -1,0 +1,1 @@
+//! The native code generator for x86-64.

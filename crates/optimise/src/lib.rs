@@ -1,0 +1,1 @@
+//! The Core-to-Core optimiser.

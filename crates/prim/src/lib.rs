@@ -1,0 +1,5 @@
+//! Representations and primitive operations.
+
+mod rep;
+
+pub use rep::{Rep, Reps};

@@ -1,0 +1,43 @@
+//! The names behind built-in syntax: lists, tuples and the function arrow.
+
+use crate::{Module, Name, Namespace};
+
+/// The most components that a tuple may have, as in GHC.
+pub const MAX_TUPLE: usize = 64;
+
+crate::known_names! {
+    "ghc-prim" "GHC.Types" { list = Type "List", nil = Constructor "[]", cons = Constructor ":" }
+    "ghc-prim" "GHC.Prim" { function = Type "FUN" }
+    "ghc-prim" "GHC.Tuple.Prim" { unit_type = Type "()", unit = Constructor "()" }
+}
+
+/// `()`, `(,)`, `(,,)` and so on. There is no tuple of one.
+pub fn tuple(namespace: Namespace, arity: usize) -> Name {
+    let text = format!("({})", ",".repeat(arity.saturating_sub(1)));
+    Name::new(unit().module(), namespace, text.as_str().into())
+}
+
+/// `(##)`, `(#_#)` for one component, `(#,#)` and so on.
+pub fn unboxed_tuple(namespace: Namespace, arity: usize) -> Name {
+    let inside = if arity == 1 { "_".into() } else { ",".repeat(arity.saturating_sub(1)) };
+    Name::new(prim_module(), namespace, format!("(#{inside}#)").as_str().into())
+}
+
+pub fn prim_module() -> Module {
+    function().module()
+}
+
+/// The number of components, if `name` is a tuple type or constructor.
+pub fn tuple_arity(name: Name) -> Option<usize> {
+    let commas = name.symbol().as_str().strip_prefix('(').filter(|_| name.module() == unit().module())?.len() - 1;
+    Some(if commas == 0 { 0 } else { commas + 1 })
+}
+
+/// The number of components, if `name` is an unboxed tuple type or constructor.
+pub fn unboxed_tuple_arity(name: Name) -> Option<usize> {
+    match name.symbol().as_str().strip_prefix("(#")?.strip_suffix("#)")? {
+        "" => Some(0),
+        "_" => Some(1),
+        commas => commas.starts_with(',').then_some(commas.len() + 1),
+    }
+}

@@ -1,0 +1,1 @@
+//! The STG language and its passes.

@@ -1,0 +1,1 @@
+//! Haskell's lexer, layout algorithm, parser and syntax tree.

@@ -1,0 +1,1 @@
+//! Kind and type inference, constraint solving and deriving.

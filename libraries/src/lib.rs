@@ -1,0 +1,1 @@
+//! The Haskell source of the bundled packages.
