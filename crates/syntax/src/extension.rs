@@ -63,9 +63,11 @@ impl Extension {
     /// What switching it on also switches on or off.
     fn implies(self) -> &'static [(Extension, bool)] {
         match self {
-            RankNTypes | QuantifiedConstraints | ScopedTypeVariables | LiberalTypeSynonyms | ExistentialQuantification => {
-                &[(ExplicitForAll, true)]
-            }
+            RankNTypes
+            | QuantifiedConstraints
+            | ScopedTypeVariables
+            | LiberalTypeSynonyms
+            | ExistentialQuantification => &[(ExplicitForAll, true)],
             FlexibleInstances => &[(TypeSynonymInstances, true)],
             FunctionalDependencies => &[(MultiParamTypeClasses, true)],
             MultiParamTypeClasses => &[(ConstrainedClassMethods, true)],

@@ -87,7 +87,12 @@ pub enum SignatureKind {
     /// The renamer records these and removes them.
     Fixity(Vec<Ident>, Fixity),
     Inline(Ident, InlinePragma),
-    Specialise { name: Ident, types: Vec<SigType>, inline: Option<InlineKind>, activation: Option<Activation> },
+    Specialise {
+        name: Ident,
+        types: Vec<SigType>,
+        inline: Option<InlineKind>,
+        activation: Option<Activation>,
+    },
     SpecialiseInstance(SigType),
     Minimal(Formula),
     Complete(Vec<Ident>, Option<Ident>),

@@ -36,11 +36,19 @@ pub enum ExprKind {
     /// A missing component makes a tuple section. A boxed tuple has at least two.
     Tuple(Boxity, Vec<Option<Expr>>),
     /// `(# | e | #)`. Alternatives count from zero.
-    Sum { alternative: usize, arity: usize, value: Box<Expr> },
+    Sum {
+        alternative: usize,
+        arity: usize,
+        value: Box<Expr>,
+    },
     /// `[a, b]`, with at least one element unless `OverloadedLists` is on.
     List(Vec<Expr>),
     /// `[from, then .. to]`
-    Range { from: Box<Expr>, then: Option<Box<Expr>>, to: Option<Box<Expr>> },
+    Range {
+        from: Box<Expr>,
+        then: Option<Box<Expr>>,
+        to: Option<Box<Expr>>,
+    },
     /// `[result | statements]`
     Comprehension(Box<Expr>, Vec<Stmt>),
     Lambda(Box<Clause>),
@@ -70,7 +78,11 @@ pub enum ExprKind {
     /// `proc pattern -> command`. A command is an expression in which `ArrowApp` and `ArrowForm` may occur.
     Proc(Box<Pat>, Box<Expr>),
     /// `arrow -< input`, or `-<<` when higher order. `>-` is stored the same way round.
-    ArrowApp { arrow: Box<Expr>, input: Box<Expr>, is_higher_order: bool },
+    ArrowApp {
+        arrow: Box<Expr>,
+        input: Box<Expr>,
+        is_higher_order: bool,
+    },
     /// `(| operator commands |)`
     ArrowForm(Box<Expr>, Vec<Expr>),
     Quote(Box<Quote>),

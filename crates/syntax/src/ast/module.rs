@@ -46,7 +46,10 @@ pub enum ItemKind {
     /// `pattern P`
     Pattern,
     /// `T`, `type (+)`, `T(..)` or `T(A, b)`. An export may have both `..` and names.
-    Type { all: bool, children: Option<Vec<Child>> },
+    Type {
+        all: bool,
+        children: Option<Vec<Child>>,
+    },
 }
 
 #[derive(Clone, Debug)]

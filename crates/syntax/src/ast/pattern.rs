@@ -25,7 +25,11 @@ pub enum PatKind {
     Paren(Box<Pat>),
     Tuple(Boxity, Vec<Pat>),
     /// `(# | p | #)`. Alternatives count from zero.
-    Sum { alternative: usize, arity: usize, value: Box<Pat> },
+    Sum {
+        alternative: usize,
+        arity: usize,
+        value: Box<Pat>,
+    },
     /// `[a, b]`, with at least one element unless `OverloadedLists` is on.
     List(Vec<Pat>),
     As(Ident, Box<Pat>),
@@ -82,7 +86,9 @@ impl Pat {
                     }
                 }
             }
-            PatKind::Tuple(_, parts) | PatKind::List(parts) => parts.iter().for_each(|part| part.for_each_binder(visit)),
+            PatKind::Tuple(_, parts) | PatKind::List(parts) => {
+                parts.iter().for_each(|part| part.for_each_binder(visit))
+            }
             PatKind::Paren(inner)
             | PatKind::Lazy(inner)
             | PatKind::Bang(inner)

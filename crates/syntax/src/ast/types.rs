@@ -32,7 +32,11 @@ pub enum TypeKind {
     Operators(Vec<ChainItem<Type>>),
     Function(Box<Type>, Multiplicity, Box<Type>),
     /// `forall a. t`, or `forall a -> t` when visible.
-    Forall { binders: Vec<TypeBinder>, is_visible: bool, body: Box<Type> },
+    Forall {
+        binders: Vec<TypeBinder>,
+        is_visible: bool,
+        body: Box<Type>,
+    },
     /// `(C a, D b) => t`
     Qualified(Vec<Type>, Box<Type>),
     /// `[t]`, the list type.
@@ -113,8 +117,10 @@ impl Type {
     /// What is applied, under all applications, parentheses and kind signatures.
     pub fn head(&self) -> &Self {
         let mut head = self;
-        while let TypeKind::App(next, _) | TypeKind::KindApp(next, _) | TypeKind::Paren(next) | TypeKind::Kinded(next, _) =
-            &head.kind
+        while let TypeKind::App(next, _)
+        | TypeKind::KindApp(next, _)
+        | TypeKind::Paren(next)
+        | TypeKind::Kinded(next, _) = &head.kind
         {
             head = next;
         }
