@@ -25,10 +25,12 @@ impl<T> Interner<T> {
     pub fn intern(&self, hash: u64, is_it: impl Fn(&T) -> bool, make: impl FnOnce() -> T) -> &'static Entry<T> {
         let mut shard = self.0[(hash >> 32) as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
         let collision = shard.get(&hash).copied();
-        std::iter::successors(collision, |entry| entry.collision).find(|entry| is_it(&entry.value)).unwrap_or_else(|| {
-            let entry = &*Box::leak(Box::new(Entry { hash, value: make(), collision }));
-            shard.insert(hash, entry);
-            entry
-        })
+        std::iter::successors(collision, |entry| entry.collision).find(|entry| is_it(&entry.value)).unwrap_or_else(
+            || {
+                let entry = &*Box::leak(Box::new(Entry { hash, value: make(), collision }));
+                shard.insert(hash, entry);
+                entry
+            },
+        )
     }
 }
