@@ -210,7 +210,7 @@ primops! {
     EqStablePtr "eqStablePtr#" Pure Inline "StablePtr# v -> StablePtr# v -> Int#";
 
     Touch "touch#" Writes Inline "v -> State# RealWorld -> State# RealWorld";
-    KeepAlive "keepAlive#" Writes Pseudo "v -> State# RealWorld -> (State# RealWorld -> p) -> p";
+    KeepAlive "keepAlive#" Writes OutOfLine "v -> State# RealWorld -> (State# RealWorld -> p) -> p";
     /// `seq#`: evaluation in its place among effects.
     SeqState "seq#" Writes Pseudo "a -> State# s -> (# State# s, a #)";
     NoDuplicate "noDuplicate#" Writes Inline "State# s -> State# s";

@@ -1,0 +1,58 @@
+//! The register table at the start of a capability, and the calling convention.
+//!
+//! On x86-64, Base is r13, Sp rbp, SpLim r15 and Hp r12. Arguments and results go in order to rbx,
+//! r14, rsi, rdi, r8 and r9, floats to xmm1 to xmm6, and what is left to [`Registers::overflow`].
+//! A closure is its own first argument, and the code at a function's info pointer takes floats as
+//! words. To return is to jump to the address at Sp, whose code pops the frame.
+//!
+//! While Haskell code runs, rsp is a multiple of 16, with [`SPILL_BYTES`] free bytes above it.
+
+use core::mem::offset_of;
+
+/// The most arguments or results that a call may have beyond those in registers.
+pub const OVERFLOW_WORDS: usize = 1 << 14;
+pub const WORD_REGISTERS: usize = 6;
+pub const FLOAT_REGISTERS: usize = 6;
+pub const SPILL_BYTES: usize = 32 << 10;
+
+/// What Base points at. `sp`, `sp_limit` and `hp` are stored before, and loaded after, a foreign
+/// call that may collect; otherwise they are stale.
+#[repr(C)]
+pub struct Registers {
+    /// Code adds to Hp, and calls the collector if Hp is then above this. 0 asks it to pause.
+    pub hp_limit: usize,
+    /// The first free byte.
+    pub hp: usize,
+    /// The address of the top frame.
+    pub sp: usize,
+    /// At least [`STACK_RESERVE`] above the lowest address of the stack chunk.
+    pub sp_limit: usize,
+    /// An updated thunk within `young_size` bytes from here needs no remembering.
+    pub young_start: usize,
+    pub young_size: usize,
+    /// Code that needs more than [`SMALL_FRAME`] bytes of stack raises this to its need. A new chunk
+    /// has this many bytes, and some more, between `sp` and `sp_limit`.
+    pub largest_frame: usize,
+    /// 0 when unmasked, 1 when masked uninterruptibly, 3 when masked interruptibly.
+    pub masking_state: usize,
+    /// Never live across a collection.
+    pub overflow: [u64; OVERFLOW_WORDS],
+}
+
+crate::constants! {
+    /// Having seen that Sp is not below SpLim, code may push this many bytes.
+    SMALL_FRAME = 256;
+    /// Code may push this many bytes with no check, in order to call the collector.
+    COLLECTOR_FRAME = 256;
+    STACK_RESERVE = 1024;
+
+    BASE_HP_LIMIT = offset_of!(Registers, hp_limit);
+    BASE_HP = offset_of!(Registers, hp);
+    BASE_SP = offset_of!(Registers, sp);
+    BASE_SP_LIMIT = offset_of!(Registers, sp_limit);
+    BASE_YOUNG_START = offset_of!(Registers, young_start);
+    BASE_YOUNG_SIZE = offset_of!(Registers, young_size);
+    BASE_LARGEST_FRAME = offset_of!(Registers, largest_frame);
+    BASE_MASKING_STATE = offset_of!(Registers, masking_state);
+    BASE_OVERFLOW = offset_of!(Registers, overflow);
+}
