@@ -1,1 +1,27 @@
-//! Name resolution and the module system.
+//! Resolves every name of a module, nests its operators by fixity, and sorts its declarations by dependency.
+
+mod binding;
+mod declaration;
+mod entity;
+mod export;
+mod expression;
+mod fixity;
+mod import;
+mod instance;
+mod lookup;
+mod module;
+mod pattern;
+mod record;
+mod renamer;
+mod scope;
+mod statement;
+mod suggest;
+mod top_level;
+mod type_groups;
+mod types;
+
+pub use entity::{Entity, Exports, Sort};
+pub use import::implicit_prelude;
+pub use module::{Options, Renamed, rename};
+pub use scope::Scope;
+pub use suggest::nearest;

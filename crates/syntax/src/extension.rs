@@ -38,6 +38,7 @@ extensions! {
 }
 
 use Extension::*;
+use rhc_span::{Diagnostic, Span};
 
 impl Extension {
     /// Other spellings that GHC accepts.
@@ -58,6 +59,16 @@ impl Extension {
         };
         let negated = || find(text.strip_prefix("No")?).filter(|found| !matches!(found, Safe | Trustworthy | Unsafe));
         find(text).map(|found| (found, true)).or_else(|| negated().map(|found| (found, false)))
+    }
+
+    /// The advice for code that needs it.
+    pub fn hint(self) -> String {
+        format!("add `{{-# LANGUAGE {} #-}}` at the top of the file", self.name())
+    }
+
+    /// The error for using `what` while the extension is off.
+    pub fn refusal(self, span: Span, what: &str) -> Diagnostic {
+        Diagnostic::error(span, format!("{what} needs the extension {}", self.name())).hint(self.hint())
     }
 
     /// What switching it on also switches on or off.
@@ -124,7 +135,7 @@ impl Language {
             Self::Ghc2021 => &[
                 BangPatterns, BinaryLiterals, ConstrainedClassMethods, ConstraintKinds, DeriveDataTypeable,
                 DeriveFoldable, DeriveFunctor, DeriveGeneric, DeriveLift, DeriveTraversable, DoAndIfThenElse, EmptyCase,
-                EmptyDataDecls, EmptyDataDeriving, ExistentialQuantification, ExplicitForAll, ExplicitNamespaces,
+                EmptyDataDecls, EmptyDataDeriving, ExistentialQuantification, ExplicitForAll,
                 FlexibleContexts, FlexibleInstances, ForeignFunctionInterface, GADTSyntax, GeneralizedNewtypeDeriving,
                 HexFloatLiterals, ImportQualifiedPost, InstanceSigs, KindSignatures, MultiParamTypeClasses,
                 NamedFieldPuns, NamedWildCards, NumericUnderscores, PatternGuards, PolyKinds, PostfixOperators,

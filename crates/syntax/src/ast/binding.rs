@@ -66,7 +66,8 @@ pub enum Direction {
     MatchOnly,
     /// `=`
     Implicit,
-    /// `<- p where clauses`
+    /// `<- p where clauses`. What the clauses mention is not among the binding's `uses`: they may use any value of
+    /// the module, so they are checked after all of those.
     Explicit(Vec<Clause>),
 }
 
@@ -103,6 +104,17 @@ pub enum SignatureKind {
 pub struct Fixity {
     pub associativity: Associativity,
     pub precedence: i8,
+}
+
+impl std::fmt::Display for Fixity {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let keyword = match self.associativity {
+            Associativity::Left => "infixl",
+            Associativity::Right => "infixr",
+            Associativity::None => "infix",
+        };
+        write!(f, "{keyword} {}", self.precedence)
+    }
 }
 
 impl Default for Fixity {

@@ -88,7 +88,7 @@ pub enum ExprKind {
     Quote(Box<Quote>),
     Splice(Box<Splice>),
     /// Syntax that only a pattern may use, while the parser does not yet know which it is reading.
-    /// Never in a tree that parsed without errors.
+    /// The renamer refuses any that is left.
     PatternOnly(Box<Pat>),
 }
 
@@ -248,6 +248,16 @@ pub type Rebound = rustc_hash::FxHashMap<(Span, Symbol), Target>;
 impl Expr {
     pub fn new(span: Span, kind: ExprKind) -> Self {
         Self { span, kind }
+    }
+
+    /// The variable, constructor or hole that is spelt like `name`.
+    pub fn from_name(name: Ident) -> Self {
+        let kind = match name.symbol.as_str() {
+            "_" => ExprKind::Hole(name.symbol),
+            text if crate::is_constructor_name(text) => ExprKind::Con(name),
+            _ => ExprKind::Var(name),
+        };
+        Self::new(name.span, kind)
     }
 
     /// Moves the expression out of a tree that is being rebuilt.

@@ -1,0 +1,213 @@
+//! Renames a whole module.
+
+use crate::entity::{Entity, Exports, Sort};
+use crate::import::import;
+use crate::renamer::{Locals, Renamer};
+use crate::scope::Scope;
+use crate::type_groups::TypeLevel;
+use rhc_span::{Diagnostic, Name, Namespace, Span, Symbol};
+use rhc_syntax::ast::*;
+use rhc_syntax::{Extension, Extensions, is_operator};
+use std::sync::Arc;
+
+pub struct Options {
+    pub module: rhc_span::Module,
+    pub extensions: Extensions,
+    pub is_boot: bool,
+    /// The name of the program's entry point, if this is the main module.
+    pub main: Option<Symbol>,
+    /// Names that are in scope without a declaration, each with its parent. Only `GHC.Prim` has any.
+    pub wired_in: Vec<(Name, Option<Name>)>,
+}
+
+pub struct Renamed {
+    pub module: rhc_span::Module,
+    pub group: Group,
+    pub rebound: Rebound,
+    /// Every `LocalId` of the module is less than this.
+    pub local_count: u32,
+    pub main: Option<Ident>,
+    pub exports: Exports,
+    pub scope: Scope,
+}
+
+/// Renames `parsed`, given the exports of each of its imports in order. The result is there unless there is an error.
+pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (Option<Renamed>, Vec<Diagnostic>) {
+    let Module { header, decls } = parsed;
+    let mut diagnostics = Vec::new();
+    let imports =
+        header.imports.iter().zip(imported).map(|(it, exports)| import(it, exports.clone(), &mut diagnostics));
+    let mut scope = Scope { module_name: options.module.name(), own: Exports::default(), imports: imports.collect() };
+    // Every use of a name that an import failed to bring would be one more error.
+    if diagnostics.iter().any(Diagnostic::is_error) {
+        return (None, diagnostics);
+    }
+    options.wired_in.iter().for_each(|&(name, parent)| scope.own.push(Entity::new(name, parent, Sort::Plain)));
+    let mut renamer = Renamer {
+        module: options.module,
+        extensions: options.extensions,
+        is_boot: options.is_boot,
+        scope,
+        definition_spans: Default::default(),
+        locals: Locals::default(),
+        fixities: Default::default(),
+        uses: Vec::new(),
+        rebound: Rebound::default(),
+        allows_wildcards: false,
+        outside_proc: None,
+        diagnostics,
+    };
+    let group = renamer.declarations(decls);
+    let mut exports =
+        if header.name.is_some() { renamer.exports(header.exports.as_deref()) } else { Exports::default() };
+    exports.warning = header.warning.as_ref().map(|pragma| pragma.text.as_str().into());
+    let main = options.main.and_then(|main| renamer.main(main, &header, &mut exports));
+
+    let Renamer { module, scope, locals, rebound, mut diagnostics, .. } = renamer;
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    diagnostics.dedup();
+    let renamed = Renamed { module, group, rebound, local_count: locals.next_id().0, main, exports, scope };
+    (Some(renamed).filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics)
+}
+
+impl Renamer {
+    fn declarations(&mut self, decls: Vec<Decl>) -> Group {
+        let (mut group, mut level) = (Group::default(), TypeLevel::default());
+        let (mut bindings, mut warnings) = (Vec::new(), Vec::new());
+        for decl in decls {
+            match decl {
+                Decl::Binding(binding) => bindings.push(binding),
+                Decl::Signature(signature) => group.values.signatures.push(signature),
+                Decl::Type(decl) => level.decls.push(*decl),
+                Decl::KindSignature(signature) => level.kind_signatures.push(signature),
+                Decl::Roles(roles) => level.roles.push(roles),
+                Decl::Instance(instance) => level.instances.push(*instance),
+                Decl::Deriving(deriving) => group.derivings.push(*deriving),
+                Decl::Default(default) => group.defaults.push(default),
+                Decl::Foreign(foreign) => group.foreigns.push(*foreign),
+                Decl::Rule(rule) => group.rules.push(*rule),
+                Decl::Warning(pragma) => warnings.push(pragma),
+                Decl::Annotation(annotation) => group.annotations.push(*annotation),
+                Decl::Splice(span, _) => self.refuse_template_haskell(span),
+            }
+        }
+
+        level.decls.iter_mut().for_each(|decl| self.define_type(decl, None));
+        level.instances.iter_mut().for_each(|instance| self.define_instance(instance));
+        bindings.iter_mut().for_each(|binding| self.define_value(binding));
+        for foreign in group.foreigns.iter_mut().filter(|foreign| matches!(foreign.kind, ForeignKind::Import { .. })) {
+            self.define(&mut foreign.name, Namespace::Value, None, Sort::Plain);
+        }
+        if self.is_boot {
+            self.define_declared(&mut group.values.signatures, None);
+        }
+        let has_fixity = self.record_fixities(&mut group.values.signatures, &mut level.decls);
+        mark_infix_constructors(&mut level.decls, |symbol| has_fixity.contains(&symbol));
+        self.record_warnings(&warnings);
+
+        group.values.groups.push(BindingGroup { is_recursive: true, bindings });
+        self.top_level_bindings(&mut group.values);
+        group.types = self.type_groups(level);
+        self.other_declarations(&mut group);
+        group
+    }
+
+    fn other_declarations(&mut self, group: &mut Group) {
+        for deriving in &mut group.derivings {
+            self.scoped(|renamer| {
+                renamer.strategy(&mut deriving.strategy);
+                renamer.with_wildcards(true, |renamer| renamer.signature(&mut deriving.ty));
+            });
+        }
+        self.types(group.defaults.iter_mut().flat_map(|default| &mut default.types));
+        for foreign in &mut group.foreigns {
+            self.global(&mut foreign.name, Namespace::Value);
+            self.scoped(|renamer| renamer.signature(&mut foreign.ty));
+        }
+        // A rule may bind type variables in any edition of the language.
+        let extensions = self.extensions;
+        self.extensions.set(Extension::ScopedTypeVariables, true);
+        group.rules.iter_mut().for_each(|rule| self.scoped(|renamer| renamer.rule(rule)));
+        self.extensions = extensions;
+        for annotation in &mut group.annotations {
+            match &mut annotation.subject {
+                AnnotationSubject::Module => {}
+                AnnotationSubject::Type(name) => self.global(name, Namespace::Type),
+                AnnotationSubject::Value(name) => {
+                    let is_constructor = rhc_syntax::is_constructor_name(name.symbol.as_str());
+                    self.global(name, if is_constructor { Namespace::Constructor } else { Namespace::Value });
+                }
+            }
+            self.expr(&mut annotation.value);
+        }
+    }
+
+    fn rule(&mut self, rule: &mut Rule) {
+        self.type_binders(rule.type_binders.as_deref_mut().unwrap_or_default());
+        let first = self.locals.next_id();
+        for (name, signature) in &mut rule.binders {
+            match signature {
+                Some(signature) if rule.type_binders.is_some() => self.ty(&mut signature.body),
+                Some(signature) => self.pattern_signature(signature),
+                None => {}
+            }
+            self.bind_distinct(Namespace::Value, name, first);
+        }
+        let uses = self.collecting_uses(|renamer| renamer.expr(&mut rule.lhs));
+        self.expr(&mut rule.rhs);
+        for (name, _) in rule.binders.iter().filter(|(name, _)| !uses.contains(&name.target)) {
+            self.error(rule.span, None, format!("`{name}` is not on the left side of the rule \"{}\"", rule.name));
+        }
+        let mut head = &rule.lhs;
+        loop {
+            head = match &head.kind {
+                ExprKind::App(function, _) | ExprKind::Paren(function) => function,
+                ExprKind::Infix(infix) => &infix.operator,
+                ExprKind::Var(name) | ExprKind::Con(name) if !matches!(name.target, Target::Local(_)) => return,
+                _ => return self.error(rule.span, None, "the left side of a rule must apply a top-level function"),
+            };
+        }
+    }
+
+    /// Finds the entry point. A module without a header exports just that.
+    fn main(&mut self, symbol: Symbol, header: &Header, exports: &mut Exports) -> Option<Ident> {
+        let mut main = Ident::new(Span::default(), symbol);
+        let module = self.module;
+        if !self.is_in_scope(&main, Namespace::Value) {
+            self.error(
+                main.span,
+                None,
+                format!("the module `{module}` does not define `{symbol}`, where a program starts"),
+            );
+            return None;
+        }
+        self.term(&mut main, Namespace::Value);
+        let Target::Global(name) = main.target else { return None };
+        if header.name.is_none() {
+            exports.push(self.scope.entity(name)?.clone());
+        } else if exports.names().all(|exported| exported != name) {
+            self.error(
+                main.span,
+                None,
+                format!("the module `{module}` does not export `{symbol}`, where a program starts"),
+            );
+        }
+        Some(Ident { span: self.definition_spans.get(&name).copied().unwrap_or_default(), ..main })
+    }
+}
+
+/// A GADT-style constructor is shown as infix if it is a binary operator with a fixity declaration.
+fn mark_infix_constructors(decls: &mut [TypeDecl], has_fixity: impl Fn(Symbol) -> bool) {
+    for decl in decls {
+        let TypeDeclKind::Data(data) = &mut decl.kind else { continue };
+        for Constructor { name, fields, style, .. } in data.constructors.iter_mut().filter(|it| it.result.is_some()) {
+            if *style == ConStyle::Prefix
+                && fields.len() == 2
+                && is_operator(name.symbol.as_str())
+                && has_fixity(name.symbol)
+            {
+                *style = ConStyle::Infix;
+            }
+        }
+    }
+}

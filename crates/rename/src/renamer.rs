@@ -1,0 +1,168 @@
+//! The renamer's state, and its local scopes.
+
+use crate::scope::Scope;
+use rhc_span::{Diagnostic, Module, Name, Namespace, Span, Symbol};
+use rhc_syntax::ast::{Fixity, Ident, LocalId, Rebound, Target};
+use rhc_syntax::{Extension, Extensions};
+use rustc_hash::FxHashMap;
+
+pub(crate) struct Renamer {
+    pub module: Module,
+    pub extensions: Extensions,
+    pub is_boot: bool,
+    pub scope: Scope,
+    pub definition_spans: FxHashMap<Name, Span>,
+    pub locals: Locals,
+    pub fixities: FxHashMap<LocalId, Fixity>,
+    /// The local terms and this module's own entities that have been mentioned, for dependency analysis.
+    pub uses: Vec<Target>,
+    pub rebound: Rebound,
+    /// Whether the type being renamed may hold `_`.
+    pub allows_wildcards: bool,
+    /// The depth of the local scope outside the innermost `proc`.
+    pub outside_proc: Option<usize>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+type Key = (Namespace, Symbol);
+
+/// The local variables in scope: terms under `Namespace::Value` and type variables under `Namespace::Type`.
+#[derive(Default)]
+pub(crate) struct Locals {
+    visible: FxHashMap<Key, LocalId>,
+    /// What each binding shadowed, for leaving its scope.
+    shadowed: Vec<(Key, Option<LocalId>)>,
+    /// Where each variable is bound.
+    spans: Vec<Span>,
+}
+
+impl Locals {
+    pub fn get(&self, namespace: Namespace, symbol: Symbol) -> Option<LocalId> {
+        self.visible.get(&(namespace, symbol)).copied()
+    }
+
+    pub fn names(&self, namespace: Namespace) -> impl Iterator<Item = Symbol> {
+        self.visible.keys().filter(move |key| key.0 == namespace).map(|key| key.1)
+    }
+
+    /// The identity of the next variable. Those bound from now on are not less than it.
+    pub fn next_id(&self) -> LocalId {
+        LocalId(self.spans.len() as u32)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.shadowed.len()
+    }
+
+    /// Brings a variable that already has an identity into scope.
+    pub fn reveal(&mut self, namespace: Namespace, name: &Ident) {
+        if let Target::Local(id) = name.target {
+            let key = (namespace, name.symbol);
+            self.shadowed.push((key, self.visible.insert(key, id)));
+        }
+    }
+
+    pub fn bind(&mut self, namespace: Namespace, name: &mut Ident) {
+        name.target = Target::Local(self.next_id());
+        self.spans.push(name.span);
+        self.reveal(namespace, name);
+    }
+
+    /// Ends the scope of what was bound since `depth`.
+    pub fn leave(&mut self, depth: usize) {
+        for (key, outer) in self.shadowed.drain(depth..).rev() {
+            match outer {
+                Some(id) => self.visible.insert(key, id),
+                None => self.visible.remove(&key),
+            };
+        }
+    }
+
+    /// The variables of one namespace that were bound since `depth` and are not shadowed, in order.
+    pub fn bound_since(&self, depth: usize, namespace: Namespace) -> Vec<Ident> {
+        let keys = self.shadowed[depth..].iter().map(|&(key, _)| key).filter(|key| key.0 == namespace);
+        let mut bound: Vec<_> = keys.map(|key| (self.visible[&key], key.1)).collect();
+        bound.sort_unstable_by_key(|&(id, _)| id);
+        bound.dedup();
+        bound.into_iter().map(|(id, symbol)| Ident::local(self.spans[id.0 as usize], symbol, id)).collect()
+    }
+}
+
+impl Renamer {
+    pub fn has(&self, extension: Extension) -> bool {
+        self.extensions.has(extension)
+    }
+
+    pub fn error(&mut self, span: Span, code: impl Into<Option<u32>>, message: impl Into<String>) {
+        self.diagnostics.push(Diagnostic { code: code.into(), ..Diagnostic::error(span, message) });
+    }
+
+    pub fn require(&mut self, extension: Extension, span: Span, code: impl Into<Option<u32>>, what: &str) {
+        if !self.has(extension) {
+            self.diagnostics.push(Diagnostic { code: code.into(), ..extension.refusal(span, what) });
+        }
+    }
+
+    pub fn refuse_template_haskell(&mut self, span: Span) {
+        self.error(span, None, "rhc does not support Template Haskell's quotations and splices");
+    }
+
+    /// Runs `rename`, and then ends the scope of whatever it bound.
+    pub fn scoped<T>(&mut self, rename: impl FnOnce(&mut Self) -> T) -> T {
+        let depth = self.locals.depth();
+        let result = rename(self);
+        self.locals.leave(depth);
+        result
+    }
+
+    /// Runs `rename` with the variables bound since `depth` out of scope.
+    pub fn hiding_since(&mut self, depth: usize, rename: impl FnOnce(&mut Self)) {
+        let hidden = [Namespace::Value, Namespace::Type].map(|space| (space, self.locals.bound_since(depth, space)));
+        let log = self.locals.shadowed[depth..].to_vec();
+        self.locals.leave(depth);
+        self.scoped(rename);
+        for (namespace, names) in hidden {
+            self.locals.visible.extend(names.iter().map(|name| ((namespace, name.symbol), name.local_id())));
+        }
+        self.locals.shadowed.extend(log);
+    }
+
+    /// Binds one of several variables that must differ, the first of which has the identity `first`.
+    pub fn bind_distinct(&mut self, namespace: Namespace, name: &mut Ident, first: LocalId) {
+        self.check_unqualified(name);
+        if let Some(earlier) = self.locals.get(namespace, name.symbol).filter(|&earlier| earlier >= first) {
+            self.conflict(self.locals.spans[earlier.0 as usize], name);
+        }
+        self.locals.bind(namespace, name);
+    }
+
+    pub fn conflict(&mut self, earlier: Span, name: &Ident) {
+        let error = Diagnostic::error(earlier, format!("`{name}` is bound more than once"));
+        self.diagnostics.push(error.label(earlier, "first here").label(name.span, "and again here"));
+    }
+
+    pub fn check_unqualified(&mut self, name: &Ident) {
+        if name.qualifier.is_some() {
+            self.error(name.span, None, format!("`{name}` is being defined, so it cannot be qualified"));
+        }
+    }
+
+    /// Runs `rename`, and gives what it mentioned from outside itself, without repeats.
+    pub fn collecting_uses(&mut self, rename: impl FnOnce(&mut Self)) -> Vec<Target> {
+        let (start, first_inner) = (self.uses.len(), self.locals.next_id());
+        rename(self);
+        let mut uses = self.uses.split_off(start);
+        uses.retain(|target| !matches!(target, Target::Local(id) if *id >= first_inner));
+        let mut seen = rustc_hash::FxHashSet::default();
+        uses.retain(|&target| seen.insert(target));
+        self.uses.extend_from_slice(&uses);
+        uses
+    }
+
+    /// Runs `rename` without making the enclosing declaration depend on what it mentions.
+    pub fn ignoring_uses(&mut self, rename: impl FnOnce(&mut Self)) {
+        let start = self.uses.len();
+        rename(self);
+        self.uses.truncate(start);
+    }
+}
