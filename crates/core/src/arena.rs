@@ -30,6 +30,8 @@ impl Arena {
             rep,
             is_dictionary: false,
             one_shot: false,
+            is_evaluated: false,
+            is_tail_called: false,
             inline: Inline::default(),
             occurrence: Occurrence::Many,
             signature: None,
@@ -38,7 +40,7 @@ impl Arena {
 
     /// A binder like `binder`, for a fresh variable.
     pub fn rebind<'a>(&self, binder: &Binder<'a>) -> Binder<'a> {
-        Binder { var: self.fresh_var(), occurrence: Occurrence::Many, signature: None, ..*binder }
+        Binder { var: self.fresh_var(), occurrence: Occurrence::Many, is_tail_called: false, ..*binder }
     }
 
     /// Destructors do not run.

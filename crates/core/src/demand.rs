@@ -37,6 +37,8 @@ pub enum Shape<'a> {
     Absent,
     /// It is at most evaluated.
     Head,
+    /// Any of its fields may be used, but its box need not be: it is returned, or only shown in an error.
+    Fields,
     /// It is taken apart, with these demands on its fields. `boxed` says that the whole of it is also kept.
     Product {
         #[serde(deserialize_with = "leak::one")]

@@ -94,11 +94,15 @@ pub struct Binder<'a> {
     pub is_dictionary: bool,
     /// This lambda is applied at most once for each time that it is built.
     pub one_shot: bool,
+    /// A parameter or component that only ever receives values, though their pointers may lack tags.
+    pub is_evaluated: bool,
+    /// Every mention is a saturated tail call, so the simplifier makes it a label. Valid along with `occurrence`.
+    pub is_tail_called: bool,
     /// The pragma on a `let`.
     pub inline: Inline,
     /// Valid only straight after occurrence analysis, and in unfoldings.
     pub occurrence: Occurrence,
-    /// What demand analysis found for a local function, for worker/wrapper.
+    /// What demand analysis found for a local function or label.
     #[serde(skip)]
     pub signature: Option<&'a Signature<'a>>,
 }

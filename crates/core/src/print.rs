@@ -84,6 +84,7 @@ impl Printer {
 
     fn binder(&mut self, binder: &Binder) {
         self.declare(binder);
+        self.put(if binder.is_evaluated { "!" } else { "" });
         self.var(binder.var);
         if binder.rep != Rep::Lifted && !matches!(binder.rep, Rep::Tuple(_)) {
             self.put(format_args!(":{}", binder.rep));
@@ -279,6 +280,7 @@ impl Display for Inline {
         match self.kind {
             InlineKind::Default => write!(f, "{}", self.activation),
             InlineKind::Always(_) => write!(f, "[inline]{}", self.activation),
+            InlineKind::Wrapper => write!(f, "[wrapper]{}", self.activation),
             InlineKind::Opaque => write!(f, "[opaque]"),
         }
     }
@@ -301,6 +303,7 @@ impl Display for Demand<'_> {
         match self.shape {
             Shape::Absent => write!(f, "absent"),
             Shape::Head => write!(f, "head"),
+            Shape::Fields => write!(f, "fields"),
             Shape::Any => write!(f, "any"),
             Shape::Call { args, once } => write!(f, "call{args}{}", if once { " once" } else { "" }),
             Shape::Product { con, fields, boxed } => {

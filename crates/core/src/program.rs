@@ -90,6 +90,8 @@ pub enum InlineKind {
     Default,
     /// `INLINE`: at every call with this many arguments, which are the dictionaries and those left of the `=`.
     Always(u16),
+    /// What worker/wrapper leaves under a function's name.
+    Wrapper,
     /// `OPAQUE`: never inlined, specialised or split.
     Opaque,
 }
@@ -119,6 +121,8 @@ pub struct ValueInfo<'a> {
     /// It is a function or a constructor, and no thunk.
     pub is_value: bool,
     pub is_dictionary: bool,
+    /// It builds no lazy recursive structure, so keeping what it returns cannot leak.
+    pub is_stream_free: bool,
     pub inline: Inline,
     pub unfolding: Option<Unfolding<'a>>,
     /// The right-hand side of an overloaded function, as it was before fusion.

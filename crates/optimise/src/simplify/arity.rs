@@ -1,0 +1,270 @@
+//! What is a value, what is cheap, and eta expansion: giving a function the arguments that its result takes.
+
+use super::state::{Definition, Simplifier};
+use crate::term;
+use rhc_core::{Activation, Alt, Binder, Expr, Literal, Node, Outcome, Phase, Rep, Var};
+use rhc_prim::{Code, Effect};
+
+/// The lambdas that an expression is, or would be if work were repeated.
+#[derive(Clone, Default)]
+struct Arity<'a> {
+    params: smallvec::SmallVec<[Param<'a>; 3]>,
+    /// After those arguments it never returns, so it agrees with any arity.
+    diverges: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Param<'a> {
+    binder: &'a Binder<'a>,
+    is_one_shot: bool,
+    /// Work is done before this lambda.
+    is_after_work: bool,
+}
+
+impl<'a> Arity<'a> {
+    fn of(binders: &'a [Binder<'a>], diverges: bool) -> Self {
+        let param = |binder: &'a Binder<'a>| Param { binder, is_one_shot: binder.is_one_shot(), is_after_work: false };
+        Self { params: binders.iter().map(param).collect(), diverges }
+    }
+
+    fn after(mut self, is_cheap: impl FnOnce() -> bool) -> Self {
+        if let Some(first) = self.params.first_mut() {
+            first.is_after_work = first.is_after_work || !is_cheap();
+        }
+        self
+    }
+}
+
+// Note [Branches may differ in type]
+// In `f t = case t of TAction -> \s -> ...; TInt -> 3`, the first branch says nothing of the second. Where a type
+// equality has been bound, only the lambdas that every branch has count; elsewhere one branch speaks for all.
+struct Analysis<'a, 's, 'g> {
+    simplifier: &'s Simplifier<'a, 'g>,
+    /// The recursive function under analysis, and the arity assumed for it.
+    assumed: Option<(Expr<'a>, Arity<'a>)>,
+    /// Local names for calls.
+    calls: rustc_hash::FxHashMap<Var, Expr<'a>>,
+    is_refined: bool,
+    trusts_one_branch: bool,
+}
+
+impl<'a> Analysis<'a, '_, '_> {
+    fn either(&self, a: Arity<'a>, b: Arity<'a>) -> Arity<'a> {
+        let (short, mut long) = if a.params.len() <= b.params.len() { (a, b) } else { (b, a) };
+        let mut agreed = 0;
+        for (ours, theirs) in
+            long.params.iter_mut().zip(&short.params).take_while(|(a, b)| a.binder.rep == b.binder.rep)
+        {
+            ours.is_one_shot |= theirs.is_one_shot;
+            ours.is_after_work |= theirs.is_after_work;
+            agreed += 1;
+        }
+        if agreed < short.params.len() || !short.diverges && !self.trusts_one_branch {
+            long.params.truncate(agreed);
+        } else if !short.diverges {
+            long.params[agreed..].iter_mut().for_each(|param| param.is_after_work = true);
+        }
+        Arity { diverges: long.diverges && short.diverges, ..long }
+    }
+
+    fn head(&mut self, head: Expr<'a>) -> Arity<'a> {
+        match (*head, &self.assumed) {
+            (_, Some((function, assumed))) if term::same(head, function) => assumed.clone(),
+            (Node::Var(var), _) if let Some(&call) = self.calls.get(&var) => self.arity(call),
+            _ => {
+                let (params, diverges_after) = self.simplifier.call_facts(head);
+                Arity::of(params, diverges_after.is_some_and(|args| args <= params.len()))
+            }
+        }
+    }
+
+    fn arity(&mut self, expr: Expr<'a>) -> Arity<'a> {
+        rhc_span::with_stack(|| match *expr {
+            Node::Var(_) | Node::Global(_) => self.head(expr),
+            Node::Lam(binders, _) => Arity::of(binders, false),
+            Node::App(function, args) => {
+                let mut arity = self.arity(function);
+                let applied = args.len().min(arity.params.len());
+                let does_work = arity.params.drain(..applied).any(|param| param.is_after_work);
+                arity.after(|| !does_work && args.iter().all(|arg| self.is_cheap(arg)))
+            }
+            Node::Let(binding, body) => {
+                if matches!(binding.rhs, Node::App(..)) {
+                    self.calls.insert(binding.binder.var, binding.rhs);
+                }
+                self.arity(body).after(|| self.is_cheap(binding.rhs))
+            }
+            Node::LetRec(bindings, body) => self.arity(body).after(|| bindings.iter().all(|it| self.is_cheap(it.rhs))),
+            Node::Join(join, body) => {
+                let (label, body) = (self.arity(join.body), self.arity(body));
+                self.either(label, body)
+            }
+            Node::JoinRec(joins, body) => self.any(joins.iter().map(|join| join.body).chain([body])).after(|| false),
+            Node::Case(scrutinee, binder, alts) => self.case(scrutinee, binder, alts),
+            Node::Jump(..) | Node::Unreachable => Arity::of(&[], true),
+            Node::Prim(op, _) => Arity::of(&[], op.info().effect == Effect::Throws),
+            _ => Arity::default(),
+        })
+    }
+
+    fn any(&mut self, exprs: impl Iterator<Item = Expr<'a>>) -> Arity<'a> {
+        exprs.fold(Arity::of(&[], true), |so_far, expr| {
+            let arity = self.arity(expr);
+            self.either(so_far, arity)
+        })
+    }
+
+    fn case(&mut self, scrutinee: Expr<'a>, binder: &Binder, alts: &[Alt<'a>]) -> Arity<'a> {
+        if term::holds_state(binder.rep) {
+            return Arity::default();
+        }
+        let is_evidence = |it: &Binder| it.rep == Rep::Token || it.is_dictionary;
+        self.is_refined |= binder.rep == Rep::Token || alts.iter().flat_map(|alt| alt.binders).any(is_evidence);
+        self.any(alts.iter().map(|alt| alt.rhs)).after(|| self.is_cheap(scrutinee))
+    }
+
+    /// Whether evaluating `expr` again and again costs little more than fetching its value would.
+    fn is_cheap(&self, expr: Expr<'a>) -> bool {
+        let all = |exprs: &[Expr<'a>]| exprs.iter().all(|expr| self.is_cheap(expr));
+        rhc_span::with_stack(|| match *expr {
+            Node::Var(_) | Node::Global(_) | Node::Lit(_) | Node::Lam(..) | Node::Unreachable | Node::TagToEnum(..) => {
+                true
+            }
+            Node::Con(_, args) | Node::Tuple(args) | Node::Jump(_, args) => all(args),
+            Node::Select(_, _, inner) | Node::Sum(_, _, inner) => self.is_cheap(inner),
+            Node::Prim(op, args) => match op.info() {
+                info if info.effect == Effect::Throws => true,
+                info => info.effect <= Effect::CanFail && info.code == Code::Inline && all(args),
+            },
+            Node::App(function, args) => match &self.assumed {
+                Some((it, assumed)) if term::same(function, it) => {
+                    (assumed.diverges || args.len() < assumed.params.len()) && all(args)
+                }
+                _ => match self.simplifier.call_facts(function) {
+                    (_, Some(needed)) if needed <= args.len() => true,
+                    (params, _) => args.len() < params.len() && all(args),
+                },
+            },
+            Node::Let(binding, body) => self.is_cheap(binding.rhs) && self.is_cheap(body),
+            Node::Join(join, body) => self.is_cheap(join.body) && self.is_cheap(body),
+            Node::Case(scrutinee, _, alts) => {
+                alts.is_empty() || self.is_cheap(scrutinee) && alts.iter().all(|alt| self.is_cheap(alt.rhs))
+            }
+            Node::LetRec(..) | Node::JoinRec(..) | Node::Foreign(..) => false,
+        })
+    }
+
+    /// The parameters that `body` can be given without repeating work.
+    fn extra(&mut self, body: Expr<'a>, is_function: bool) -> Arity<'a> {
+        let mut arity = self.arity(body);
+        if self.is_refined && self.trusts_one_branch && !arity.params.is_empty() {
+            self.trusts_one_branch = false;
+            arity = self.arity(body);
+        }
+        // A shared thunk may be called many times, whatever its lambda claims.
+        let count = arity.params.iter().take_while(|it| !it.is_after_work || is_function && it.is_one_shot).count();
+        arity.params.truncate(count);
+        arity
+    }
+}
+
+impl<'a> Simplifier<'a, '_> {
+    /// The parameters of an output atom, and after how many arguments it is known not to return.
+    fn call_facts(&self, head: Expr<'a>) -> (&'a [Binder<'a>], Option<usize>) {
+        let (params, signature) = match *head {
+            Node::Var(var) => (self.local(var).params, self.local(var).signature),
+            Node::Global(name) => (self.global(name).info.params, self.global(name).info.signature),
+            _ => (&[][..], None),
+        };
+        (params, signature.filter(|it| it.outcome == Outcome::Diverges).map(|it| it.args.len()))
+    }
+
+    /// Whether the output `expr` is a trivial term that needs no evaluation.
+    pub fn is_evaluated(&self, expr: Expr<'a>) -> bool {
+        match *expr {
+            Node::Var(var) => self.local(var).is_evaluated,
+            Node::Global(name) => self.global(name).info.is_value,
+            Node::Lit(literal) => !matches!(literal, Literal::Rubbish(Rep::Lifted)),
+            _ => false,
+        }
+    }
+
+    /// Whether the output `expr` is in head normal form.
+    pub fn is_value(&self, expr: Expr<'a>) -> bool {
+        match *expr {
+            Node::Con(..) | Node::Lam(..) => true,
+            Node::App(function, args) => args.len() < self.call_facts(function).0.len(),
+            _ => self.is_evaluated(expr),
+        }
+    }
+
+    /// Whether rules or inlining may yet want to see a partial application of `head` as it is.
+    fn awaits_rules(&mut self, head: Expr<'a>) -> bool {
+        let &Node::Global(name) = head else { return false };
+        let is_phased = matches!(self.global(name).info.inline.activation, Activation::From(_));
+        let awaits = is_phased && !matches!(self.options.phase, Phase::Number(0) | Phase::Final);
+        self.awaits_phase |= awaits;
+        awaits
+    }
+
+    /// `f (g x)`, where `f` takes two arguments, is `let a = g x in \y -> f a y`: a function, and no thunk.
+    pub fn partial_application_as_lambda(&mut self, expr: Expr<'a>) -> Expr<'a> {
+        match *expr {
+            Node::App(function, args)
+                if self.options.optimise && self.is_value(expr) && !self.awaits_rules(function) =>
+            {
+                let missing = &self.call_facts(function).0[args.len()..];
+                let applied = self.arena.app(function, self.name_all(args));
+                self.with_params(&[], applied, Arity::of(missing, false), false)
+            }
+            _ => expr,
+        }
+    }
+
+    fn with_params(
+        &mut self,
+        params: &[Binder<'a>],
+        body: Expr<'a>,
+        extra: Arity<'a>,
+        keeps_one_shot: bool,
+    ) -> Expr<'a> {
+        self.changed = true;
+        let fresh = |param: &Param<'a>| {
+            let one_shot = keeps_one_shot && param.is_one_shot && param.binder.rep != Rep::State;
+            self.fresh(&Binder { one_shot, is_evaluated: false, signature: None, ..*param.binder })
+        };
+        let extra: Vec<Binder> = extra.params.iter().map(fresh).collect();
+        self.arena.lam(&[params, &extra].concat(), self.arena.app(body, self.arena.vars(&extra)))
+    }
+
+    /// Adds to the output `rhs` the lambdas that it can take without repeating work. `name` is how it calls itself.
+    pub fn eta_expand(&mut self, rhs: Expr<'a>, name: Option<Expr<'a>>) -> Expr<'a> {
+        let (params, body) = rhs.lambdas();
+        let is_plain = match *body {
+            Node::Var(var) => params.is_empty() || matches!(self.local(var).definition, Definition::Con(..)),
+            Node::App(function, _) => params.is_empty() && self.awaits_rules(function),
+            Node::Global(_) => params.is_empty(),
+            _ => false,
+        };
+        if !self.options.optimise || is_plain {
+            return rhs;
+        }
+        let assumed = name.filter(|_| !params.is_empty()).map(|name| (name, Arity::of(&[], true)));
+        let calls = Default::default();
+        let mut analysis = Analysis { simplifier: self, assumed, calls, is_refined: false, trusts_one_branch: true };
+        let mut extra = analysis.extra(body, !params.is_empty());
+        // Start from the most hopeful assumption about recursive calls, and weaken it until it holds.
+        while !extra.params.is_empty()
+            && let Some((_, assumed)) = &mut analysis.assumed
+        {
+            *assumed = Arity::of(params, false);
+            assumed.params.extend(extra.params.iter().map(|&param| Param { is_after_work: false, ..param }));
+            let checked = analysis.extra(body, true);
+            if checked.params.len() >= extra.params.len() {
+                break;
+            }
+            extra = checked;
+        }
+        if extra.params.is_empty() { rhs } else { self.with_params(params, body, extra, !params.is_empty()) }
+    }
+}
