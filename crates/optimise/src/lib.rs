@@ -11,6 +11,7 @@ mod occurrence;
 mod plan;
 mod simplify;
 mod size;
+mod spec_constr;
 mod specialise;
 mod streams;
 mod term;

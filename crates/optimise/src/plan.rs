@@ -4,7 +4,7 @@ use crate::float_out::{self, Floats};
 use crate::globals::Globals;
 use crate::simplify::{self, History, Options};
 use crate::specialise::{self, Specialisations};
-use crate::{cse, demand, float_in, occurrence, worker_wrapper};
+use crate::{cse, demand, float_in, occurrence, spec_constr, worker_wrapper};
 use rhc_core::{Imports, Phase, Program};
 use std::fmt;
 
@@ -24,6 +24,7 @@ pub enum CoreToDo {
     /// Finds strictness, absence and constructed results, and evaluates early what is surely needed.
     Demand,
     WorkerWrapper,
+    SpecConstr,
     FloatOut(Floats),
     FloatIn,
     CommonSubexpressions,
@@ -34,7 +35,7 @@ pub fn plan(level: Level) -> Vec<CoreToDo> {
     if level == Level::O0 {
         return vec![CleanUp];
     }
-    vec![
+    let mut steps = vec![
         Simplify(Phase::Gentle),
         Specialise,
         FloatOut(Floats::Work),
@@ -45,13 +46,12 @@ pub fn plan(level: Level) -> Vec<CoreToDo> {
         Demand,
         WorkerWrapper,
         Simplify(Phase::Final),
-        Demand,
-        WorkerWrapper,
-        Simplify(Phase::Final),
-        FloatOut(Floats::All),
-        CommonSubexpressions,
-        FloatIn,
-    ]
+    ];
+    if level == Level::O2 {
+        steps.extend([SpecConstr, Simplify(Phase::Final)]);
+    }
+    steps.extend([Demand, WorkerWrapper, Simplify(Phase::Final), FloatOut(Floats::All), CommonSubexpressions, FloatIn]);
+    steps
 }
 
 /// Runs `plan`, showing the program to `after_pass` after each step.
@@ -79,6 +79,7 @@ pub fn optimise<'a>(
             }
             CoreToDo::Specialise => specialise::specialise(program, globals, history, specialisations, &phases),
             CoreToDo::FloatOut(floats) => float_out::float_out(program, globals, floats),
+            CoreToDo::SpecConstr => spec_constr::specialise(program, globals),
             CoreToDo::FloatIn => float_in::float_in(program),
             CoreToDo::CommonSubexpressions => cse::eliminate(program),
             CoreToDo::Demand => demand::analyse(program, globals),
