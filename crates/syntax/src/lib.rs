@@ -5,10 +5,12 @@ mod extension;
 mod lexer;
 mod options;
 mod parser;
+mod print;
 mod source;
 
 pub use extension::{Extension, Extensions, Language};
 pub use lexer::class::{is_constructor_name, is_operator};
 pub use options::{FileOption, file_options};
 pub use parser::{parse_header, parse_module};
+pub use print::{print_group, print_module};
 pub use source::{Position, Source, decode, unlit};

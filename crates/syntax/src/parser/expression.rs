@@ -137,7 +137,7 @@ impl Parser<'_> {
         use Kind::*;
         matches!(self.next, VarId | ConId | Literal(_) | OpenParen | OpenBracket | Underscore | OpenUnboxed)
             || matches!(self.next, PrefixBang | PrefixTilde | PrefixMinus | ImplicitParam | Label | OpenBanana)
-            || matches!(self.next, Backslash | Let | If | Case | Do | Mdo | Proc | Tick | DoubleTick)
+            || matches!(self.next, Backslash | Let | If | Case | Do | Mdo | Proc | Tick | DoubleTick | Group)
             || matches!(self.next, OpenExprQuote | OpenTypedQuote | OpenPatQuote | OpenTypeQuote | OpenDeclQuote)
             || matches!(self.next, Dollar | DoubleDollar | QuasiQuote)
     }
@@ -192,7 +192,7 @@ impl Parser<'_> {
             return Ok(ExprKind::LambdaCase(self.alternatives(start)?));
         }
         if self.has(LambdaCase) && self.eat_word("cases") {
-            let clauses = self.block(Block::Plain, |parser| {
+            let clauses = self.block(Block::Cases, |parser| {
                 let start = parser.start();
                 let (patterns, rhs) = (parser.atomic_patterns()?, parser.rhs(Kind::RightArrow)?);
                 Ok(Clause { span: parser.since(start), patterns, rhs })
@@ -279,7 +279,7 @@ impl Parser<'_> {
     pub(super) fn atom(&mut self) -> Parse<Expr> {
         let start = self.start();
         let kind = match self.next {
-            Kind::VarId => ExprKind::Var(ident(self.bump())),
+            Kind::VarId | Kind::Group => ExprKind::Var(ident(self.bump())),
             Kind::ConId => ExprKind::Con(ident(self.bump())),
             Kind::Literal(index) => ExprKind::Literal(self.literal(index)),
             Kind::Underscore => {

@@ -16,6 +16,8 @@ pub(super) enum Block {
     Plain,
     /// May sit on the enclosing block's margin, under `NondecreasingIndentation`.
     Do,
+    /// An item may start with a guard.
+    Cases,
     /// `deriving` ends it.
     Constructors,
     /// Reports a faulty item and goes on with the next.
@@ -150,7 +152,7 @@ impl Parser<'_> {
         match self.next {
             Kind::VarSym => self.is_word("-"),
             Kind::Deriving => block != Block::Constructors,
-            Kind::Then => false,
+            Kind::Bar => block == Block::Cases,
             kind => can_start_item(kind),
         }
     }

@@ -26,7 +26,11 @@ impl Parser<'_> {
                     ExprKind::Con(name) => Ok(name),
                     _ => Err(parser.unexpected("a constructor before this")),
                 })?;
-                SignatureKind::Complete(constructors, self.after(Kind::DoubleColon, Self::type_constructor)?)
+                let ty = self.after(Kind::DoubleColon, |parser| match parser.atomic_type()?.kind {
+                    TypeKind::Con(name) => Ok(name),
+                    _ => Err(parser.unexpected("a type constructor before this")),
+                })?;
+                SignatureKind::Complete(constructors, ty)
             }
             _ => SignatureKind::CostCentre(self.variable()?, self.string().map(|name| name.as_str().into())),
         };

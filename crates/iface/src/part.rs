@@ -1,0 +1,125 @@
+//! One part of an interface: entries, their index, and their table of names.
+//!
+//! The bytes are the entries, the table, the sorted index, and then the lengths of the first two as `u64`s.
+
+use rhc_span::Name;
+use rhc_span::codec::{Decoder, Encoder};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::hash::BuildHasher;
+use std::sync::OnceLock;
+
+/// The sorts of entry. The first two have one entry with no name, and the others have one for each of some names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Section {
+    Header,
+    Exports,
+    Declarations,
+    /// By class or family.
+    Instances,
+    /// Unfoldings and demand signatures.
+    Values,
+    /// By head.
+    Rules,
+    /// What code generation decided.
+    Facts,
+}
+
+/// An element of the index: a key, and the offset of its entry.
+type Slot = [u8; 16];
+
+/// A name's hash depends only on its text, so the index is searched without interning any of the file's names.
+fn key(section: Section, name: Option<Name>) -> u64 {
+    rustc_hash::FxBuildHasher.hash_one((section, name))
+}
+
+fn halves(slot: &Slot) -> (u64, u64) {
+    let both = u128::from_le_bytes(*slot);
+    (both as u64, (both >> 64) as u64)
+}
+
+fn slot(first: u64, second: u64) -> Slot {
+    (u128::from(first) | u128::from(second) << 64).to_le_bytes()
+}
+
+#[derive(Default)]
+pub struct PartWriter {
+    encoder: Encoder,
+    bytes: Vec<u8>,
+    index: Vec<(u64, u64)>,
+}
+
+impl PartWriter {
+    pub fn add<T: Serialize>(&mut self, section: Section, name: Option<Name>, value: &T) {
+        self.index.push((key(section, name), self.bytes.len() as u64));
+        self.encoder.encode(&(section, name, value), &mut self.bytes);
+    }
+
+    pub fn add_all<T: Serialize>(&mut self, section: Section, entries: &[(Name, T)]) {
+        entries.iter().for_each(|(name, value)| self.add(section, Some(*name), value));
+    }
+
+    pub fn finish(self) -> Part {
+        let Self { encoder, mut bytes, mut index } = self;
+        let (entries_length, table) = (bytes.len(), encoder.finish());
+        bytes.extend_from_slice(&table);
+        index.sort_unstable();
+        bytes.extend(index.into_iter().flat_map(|(key, offset)| slot(key, offset)));
+        bytes.extend(slot(entries_length as u64, table.len() as u64));
+        Part::new(bytes)
+    }
+}
+
+pub struct Part {
+    bytes: Vec<u8>,
+    fingerprint: u128,
+    decoder: OnceLock<Decoder>,
+}
+
+impl Part {
+    /// Reading assumes that a `PartWriter` made the bytes, so a file's parts are first checked by their fingerprints.
+    pub(crate) fn new(bytes: Vec<u8>) -> Self {
+        Self { fingerprint: crate::fingerprint(&bytes), bytes, decoder: OnceLock::new() }
+    }
+
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn fingerprint(&self) -> u128 {
+        self.fingerprint
+    }
+
+    /// The entries, the table of names and the index.
+    fn regions(&self) -> (&[u8], &[u8], &[Slot]) {
+        let (rest, lengths) = self.bytes.split_last_chunk().expect("a part ends with two lengths");
+        let (entries_length, table_length) = halves(lengths);
+        let (entries, rest) = rest.split_at(entries_length as usize);
+        let (table, index) = rest.split_at(table_length as usize);
+        (entries, table, index.as_chunks().0)
+    }
+
+    fn decode<T: DeserializeOwned>(&self, offset: u64) -> T {
+        let (entries, table, _) = self.regions();
+        let decoder = self.decoder.get_or_init(|| Decoder::new(table).expect("the table of names decodes"));
+        decoder.decode(&entries[offset as usize..]).expect("an entry is read at the type at which it was written")
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, section: Section, name: Option<Name>) -> Option<T> {
+        let (index, wanted) = (self.regions().2, key(section, name));
+        let from = index.partition_point(|slot| halves(slot).0 < wanted);
+        let mut candidates = index[from..].iter().map(halves).take_while(|&(key, _)| key == wanted);
+        let (_, offset) =
+            candidates.find(|&(_, offset)| self.decode::<(Section, Option<Name>)>(offset) == (section, name))?;
+        Some(self.decode::<(Section, Option<Name>, T)>(offset).2)
+    }
+
+    /// Every entry of a section, in the order of writing.
+    pub fn all<T: DeserializeOwned>(&self, section: Section) -> Vec<(Name, T)> {
+        let mut offsets: Vec<_> = self.regions().2.iter().map(|slot| halves(slot).1).collect();
+        offsets.retain(|&offset| self.decode::<Section>(offset) == section);
+        offsets.sort_unstable();
+        let entries = offsets.into_iter().map(|offset| self.decode::<(Section, Option<Name>, T)>(offset));
+        entries.filter_map(|(_, name, value)| Some((name?, value))).collect()
+    }
+}

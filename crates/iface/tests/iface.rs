@@ -1,0 +1,42 @@
+//! Writing and reading interface files.
+
+use rhc_iface::{Dependency, Header, Interface, PartWriter, Section};
+use rhc_span::{Module, Name, Namespace};
+
+fn name(text: &str) -> Name {
+    Name::new(Module::named("main", "M"), Namespace::Value, text.into())
+}
+
+fn file() -> (Header, Vec<u8>) {
+    let dependencies = vec![Dependency { module: Module::named("base", "Prelude"), is_boot: false }];
+    let header = Header { dependencies, source: 1, imports: 2, object: Some((3, 4)) };
+    let mut types = PartWriter::default();
+    types.add_all(Section::Declarations, &[(name("b"), name("x")), (name("a"), name("y"))]);
+    types.add(Section::Instances, Some(name("a")), &7_u8);
+    let bytes = Interface::encode("build", &header, &types.finish(), &PartWriter::default().finish());
+    (header, bytes)
+}
+
+#[test]
+fn entries_are_found_by_section_and_name() {
+    let (header, bytes) = file();
+    let interface = Interface::decode("build", &bytes).unwrap();
+    assert_eq!(interface.header, header);
+    assert_eq!(interface.types.get(Section::Declarations, Some(name("a"))), Some(name("y")));
+    assert_eq!(interface.types.get(Section::Instances, Some(name("a"))), Some(7_u8));
+    assert_eq!(interface.types.get::<u8>(Section::Instances, Some(name("b"))), None);
+    assert_eq!(interface.code.get::<u8>(Section::Values, Some(name("a"))), None);
+    assert_eq!(interface.types.all(Section::Declarations), [(name("b"), name("x")), (name("a"), name("y"))]);
+}
+
+#[test]
+fn a_foreign_truncated_or_altered_file_is_refused() {
+    let (_, bytes) = file();
+    assert!(Interface::decode("other", &bytes).is_none());
+    for position in 0..bytes.len() {
+        let mut altered = bytes.clone();
+        altered[position] ^= 0x10;
+        assert!(Interface::decode("build", &altered).is_none());
+        assert!(Interface::decode("build", &bytes[..position]).is_none());
+    }
+}
