@@ -1,0 +1,30 @@
+-- | Functors of two arguments.
+module Data.Bifunctor (Bifunctor (..)) where
+
+import Data.Functor.Const
+import Prelude
+
+-- | Types that can be mapped over in both of their last two arguments.
+class Bifunctor p where
+  bimap :: (a -> b) -> (c -> d) -> p a c -> p b d
+  bimap f g = first f . second g
+  first :: (a -> b) -> p a c -> p b c
+  first f = bimap f id
+  second :: (b -> c) -> p a b -> p a c
+  second = bimap id
+  {-# MINIMAL bimap | first, second #-}
+
+instance Bifunctor (,) where
+  bimap f g ~(a, b) = (f a, g b)
+
+instance Bifunctor ((,,) x) where
+  bimap f g ~(x, a, b) = (x, f a, g b)
+
+instance Bifunctor ((,,,) x y) where
+  bimap f g ~(x, y, a, b) = (x, y, f a, g b)
+
+instance Bifunctor Either where
+  bimap f g = either (Left . f) (Right . g)
+
+instance Bifunctor Const where
+  bimap f _ (Const a) = Const (f a)

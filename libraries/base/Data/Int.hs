@@ -1,0 +1,4 @@
+-- | Signed integers.
+module Data.Int (Int, Int8, Int16, Int32, Int64) where
+
+import GHC.Int

@@ -1,0 +1,64 @@
+{-# LANGUAGE ExplicitNamespaces, GADTs #-}
+
+-- | Evidence that two types are equal.
+module Data.Type.Equality
+  ( type (~), type (~~), (:~:) (..), (:~~:) (..), TestEquality (..)
+  , sym, trans, castWith, gcastWith, apply, inner, outer
+  ) where
+
+import GHC.Base
+import GHC.Show
+
+infix 4 :~:, :~~:
+
+-- | Evidence that two types of one kind are equal.
+type (:~:) :: k -> k -> Type
+data a :~: b where
+  Refl :: a :~: a
+
+-- | Evidence that two types and their kinds are equal.
+type (:~~:) :: k1 -> k2 -> Type
+data a :~~: b where
+  HRefl :: a :~~: a
+
+deriving instance Eq (a :~: b)
+deriving instance Ord (a :~: b)
+deriving instance Show (a :~: b)
+deriving instance Eq (a :~~: b)
+deriving instance Ord (a :~~: b)
+deriving instance Show (a :~~: b)
+
+-- | Types whose values tell whether their indices are equal.
+class TestEquality f where
+  testEquality :: f a -> f b -> Maybe (a :~: b)
+
+instance TestEquality ((:~:) a) where
+  testEquality Refl Refl = Just Refl
+
+-- | Equality is symmetric.
+sym :: a :~: b -> b :~: a
+sym Refl = Refl
+
+-- | Equality is transitive.
+trans :: a :~: b -> b :~: c -> a :~: c
+trans Refl Refl = Refl
+
+-- | Converts between equal types.
+castWith :: a :~: b -> a -> b
+castWith Refl x = x
+
+-- | Brings an equality into scope.
+gcastWith :: a :~: b -> (a ~ b => r) -> r
+gcastWith Refl x = x
+
+-- | Applications of equal types to equal types are equal.
+apply :: f :~: g -> a :~: b -> f a :~: g b
+apply Refl Refl = Refl
+
+-- | The arguments of equal applications are equal.
+inner :: f a :~: g b -> a :~: b
+inner Refl = Refl
+
+-- | The heads of equal applications are equal.
+outer :: f a :~: g b -> f :~: g
+outer Refl = Refl

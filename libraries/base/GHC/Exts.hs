@@ -1,0 +1,32 @@
+{-# LANGUAGE ExplicitNamespaces, MagicHash #-}
+
+-- | The primitive types and operations, and other things beyond the Haskell report.
+module GHC.Exts
+  ( module GHC.Prim, module GHC.CString
+  , Int (..), Word (..), Float (..), Double (..), Char (..), Ptr (..), FunPtr (..), List, isTrue#
+  , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#, build, augment, IsString (..)
+  , TYPE, CONSTRAINT, Constraint, UnliftedType, RuntimeRep (..), Levity (..), LiftedRep, UnliftedRep
+  , VecCount (..), VecElem (..), Multiplicity (..), Any, SPEC (..), Coercible, type (~~)
+  , Down (..), the, sortWith, groupWith
+  ) where
+
+import Data.OldList (all, groupBy, sortBy)
+import Data.Ord
+import Data.String
+import GHC.Base
+import GHC.CString
+import GHC.Prim
+import GHC.Ptr
+
+-- | The one value that all the elements have.
+the :: Eq a => [a] -> a
+the [] = errorWithoutStackTrace "GHC.Exts.the: empty list"
+the (x : xs) = if all (== x) xs then x else errorWithoutStackTrace "GHC.Exts.the: non-identical list"
+
+-- | Sorts by a key.
+sortWith :: Ord b => (a -> b) -> [a] -> [a]
+sortWith = sortBy . comparing
+
+-- | The elements of each key, in the order of the keys.
+groupWith :: Ord b => (a -> b) -> [a] -> [[a]]
+groupWith key = groupBy (\x y -> key x == key y) . sortWith key

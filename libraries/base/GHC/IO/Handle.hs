@@ -1,0 +1,164 @@
+-- | Closing handles, and their settings and positions.
+module GHC.IO.Handle
+  ( Handle, BufferMode (..), SeekMode (..), HandlePosn (..), HandlePosition
+  , Newline (..), NewlineMode (..), nativeNewline, nativeNewlineMode, noNewlineTranslation, universalNewlineMode
+  , module GHC.IO.Handle.Text
+  , hClose, hFlush, hIsEOF, hFileSize, hSetFileSize, hGetBuffering, hSetBuffering
+  , hSetBinaryMode, hGetEncoding, hSetEncoding, hSetNewlineMode, hSeek, hTell, hGetPosn, hSetPosn
+  , hIsOpen, hIsClosed, hIsReadable, hIsWritable, hIsSeekable, hIsTerminalDevice, hGetEcho, hSetEcho
+  ) where
+
+import Data.Foldable (mapM_)
+import Data.Functor
+import GHC.Base
+import GHC.Enum
+import GHC.IO.Buffer
+import GHC.IO.Encoding.Types
+import GHC.IO.Exception
+import GHC.IO.Handle.Internals
+import GHC.IO.Handle.Text
+import GHC.IO.Handle.Types
+import GHC.IO.System
+import GHC.Num
+import GHC.Real
+import GHC.Show
+
+-- | Writes what is buffered and closes a handle. Closing it again does nothing.
+hClose :: Handle -> IO ()
+hClose handle = withHandle "hClose" handle closeHandle >>= mapM_ (annotate "hClose" handle . ioError)
+
+-- | Writes what is buffered.
+hFlush :: Handle -> IO ()
+hFlush handle = wantWritableHandle "hFlush" handle flushOutput
+
+-- | Whether there is nothing more to read.
+hIsEOF :: Handle -> IO Bool
+hIsEOF handle = wantReadableHandle "hIsEOF" handle $ \state -> do
+  unread <- buffered (haInput state)
+  if unread > 0 then pure False else not <$> fillInput state
+
+-- | The size of a regular file, in bytes.
+hFileSize :: Handle -> IO Integer
+hFileSize handle = wantOpenHandle "hFileSize" handle $ \state -> do
+  flushOutput state
+  kind <- checked (osKind (haDescriptor state))
+  when (kind /= 0) (failure InappropriateType "not a regular file")
+  toInteger <$> checked (osSize (haDescriptor state))
+
+-- | Cuts or extends a file.
+hSetFileSize :: Handle -> Integer -> IO ()
+hSetFileSize handle size = wantOpenHandle "hSetFileSize" handle $ \state -> do
+  flushOutput state
+  discardInput state
+  void (checked (osTruncate (haDescriptor state) (fromInteger size)))
+
+-- * Settings
+
+configure :: String -> Handle -> (Handle__ -> IO Handle__) -> IO ()
+configure operation handle change = withHandle operation handle $ \state -> do
+  when (haType state == ClosedHandle) (ensureOpen state)
+  (,()) <$> change state
+
+-- | When output is written.
+hGetBuffering :: Handle -> IO BufferMode
+hGetBuffering handle = withHandle_ "hGetBuffering" handle $ \state ->
+  haBufferMode state <$ when (haType state == ClosedHandle) (ensureOpen state)
+
+-- | Sets when output is written. A terminal that is read without buffering gives each key at once.
+hSetBuffering :: Handle -> BufferMode -> IO ()
+hSetBuffering handle mode = configure "hSetBuffering" handle $ \state -> do
+  case mode of
+    BlockBuffering (Just size) | size <= 0 -> failure InvalidArgument ("illegal buffer size " ++ showsPrec 9 size "")
+    _ -> pure ()
+  terminal <- isTerminal state
+  when (terminal && readable state) $
+    void (checked (osTerminalFlag (haDescriptor state) 1 (fromEnum (mode /= NoBuffering))))
+  pure state {haBufferMode = mode}
+
+-- | Takes each byte for a character, or goes back to UTF-8.
+hSetBinaryMode :: Handle -> Bool -> IO ()
+hSetBinaryMode handle binary = configure "hSetBinaryMode" handle $ \state ->
+  pure state {haCodec = if binary then Nothing else Just Utf8, haInputNL = LF, haOutputNL = LF}
+
+-- | The encoding, unless the handle is in binary mode.
+hGetEncoding :: Handle -> IO (Maybe TextEncoding)
+hGetEncoding handle = withHandle_ "hGetEncoding" handle (pure . haCodec)
+
+-- | Sets the encoding of what is read or written from now on.
+hSetEncoding :: Handle -> TextEncoding -> IO ()
+hSetEncoding handle encoding = configure "hSetEncoding" handle (\state -> pure state {haCodec = Just encoding})
+
+-- | Sets the line endings of what is read or written from now on.
+hSetNewlineMode :: Handle -> NewlineMode -> IO ()
+hSetNewlineMode handle (NewlineMode input output) =
+  configure "hSetNewlineMode" handle (\state -> pure state {haInputNL = input, haOutputNL = output})
+
+-- * Positions
+
+-- | A number of bytes from the start of a file.
+type HandlePosition = Integer
+
+-- | A position to come back to.
+data HandlePosn = HandlePosn Handle HandlePosition
+  deriving (Eq)
+
+instance Show HandlePosn where
+  showsPrec context (HandlePosn handle position) = showsPrec context handle . showString " at position " . shows position
+
+seekable :: Handle__ -> IO Bool
+seekable state = (\kind -> haType state /= AppendHandle && (kind == 0 || kind == 2)) <$> osKind (haDescriptor state)
+
+wantSeekableHandle :: String -> Handle -> (Handle__ -> IO a) -> IO a
+wantSeekableHandle operation handle use = wantOpenHandle operation handle $ \state -> do
+  possible <- seekable state
+  if possible then use state else failure IllegalOperation "handle is not seekable"
+
+-- | Moves to a position.
+hSeek :: Handle -> SeekMode -> Integer -> IO ()
+hSeek handle origin offset = wantSeekableHandle "hSeek" handle $ \state -> do
+  flushOutput state
+  discardInput state
+  void (checked (osSeek (haDescriptor state) (fromInteger offset) (fromEnum origin)))
+
+-- | The position.
+hTell :: Handle -> IO Integer
+hTell handle = wantSeekableHandle "hGetPosn" handle $ \state -> do
+  position <- checked (osSeek (haDescriptor state) 0 (fromEnum RelativeSeek))
+  unread <- buffered (haInput state)
+  unwritten <- buffered (haOutput state)
+  pure (toInteger (position - unread + unwritten))
+
+-- | The position, with its handle.
+hGetPosn :: Handle -> IO HandlePosn
+hGetPosn handle = HandlePosn handle <$> hTell handle
+
+-- | Goes back to a position.
+hSetPosn :: HandlePosn -> IO ()
+hSetPosn (HandlePosn handle position) = hSeek handle AbsoluteSeek position
+
+-- * Properties
+
+isTerminal :: Handle__ -> IO Bool
+isTerminal state = (== 1) <$> osKind (haDescriptor state)
+
+-- | What can be done with a handle. One that is being read lazily is neither open nor closed.
+hIsOpen, hIsClosed, hIsReadable, hIsWritable, hIsSeekable, hIsTerminalDevice :: Handle -> IO Bool
+hIsOpen handle = withHandle_ "hIsOpen" handle (\state -> pure (readable state || writable state))
+hIsClosed handle = withHandle_ "hIsClosed" handle (\state -> pure (haType state == ClosedHandle))
+hIsReadable handle = wantOpenHandle "hIsReadable" handle (pure . readable)
+hIsWritable handle = wantOpenHandle "hIsWritable" handle (pure . writable)
+hIsSeekable handle = wantOpenHandle "hIsSeekable" handle seekable
+hIsTerminalDevice handle = wantOpenHandle "hIsTerminalDevice" handle isTerminal
+
+echo :: String -> Handle -> Int -> IO Bool
+echo operation handle setting = wantOpenHandle operation handle $ \state -> do
+  terminal <- isTerminal state
+  if terminal then (== 1) <$> checked (osTerminalFlag (haDescriptor state) 0 setting) else pure False
+
+-- | Whether the handle is a terminal that shows what is typed.
+hGetEcho :: Handle -> IO Bool
+hGetEcho handle = echo "hGetEcho" handle (-1)
+
+-- | Sets whether a terminal shows what is typed.
+hSetEcho :: Handle -> Bool -> IO ()
+hSetEcho handle on = void (echo "hSetEcho" handle (fromEnum on))

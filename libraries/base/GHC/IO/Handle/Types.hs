@@ -1,0 +1,80 @@
+-- | What a handle is made of.
+module GHC.IO.Handle.Types
+  ( Handle (..), Handle__ (..), HandleType (..), IOMode (..), BufferMode (..), SeekMode (..)
+  , Newline (..), NewlineMode (..), nativeNewline, nativeNewlineMode, noNewlineTranslation, universalNewlineMode
+  , showHandle
+  ) where
+
+import GHC.Base
+import GHC.Enum
+import GHC.IO (FilePath)
+import GHC.IO.Buffer
+import GHC.IO.Encoding.Types
+import GHC.IORef
+import GHC.Ix
+import GHC.MVar
+import GHC.Read
+import GHC.Show
+
+-- | An open file or stream, with its name. Whoever has taken the state holds the lock.
+data Handle = FileHandle FilePath !(MVar Handle__)
+
+-- | The state of a handle. At most one of its two buffers holds bytes.
+data Handle__ = Handle__
+  { haDescriptor :: !Int
+  , haType :: !HandleType
+  , haInput :: !Buffer
+  , haOutput :: !Buffer
+  , haSpare :: !(IORef (Maybe Buffer))
+  -- ^ Where a string is encoded while the lock is free.
+  , haBufferMode :: !BufferMode
+  , haCodec :: !(Maybe TextEncoding)
+  -- ^ 'Nothing' in binary mode.
+  , haInputNL :: !Newline
+  , haOutputNL :: !Newline
+  }
+
+-- | What a handle may be used for. A semi-closed one is being read lazily.
+data HandleType = ClosedHandle | SemiClosedHandle | ReadHandle | WriteHandle | AppendHandle | ReadWriteHandle
+  deriving (Eq)
+
+instance Eq Handle where
+  FileHandle _ a == FileHandle _ b = a == b
+
+instance Show Handle where
+  showsPrec _ (FileHandle name _) = showHandle name
+
+-- | How a handle with a name is shown.
+showHandle :: FilePath -> ShowS
+showHandle name@('<' : _) = showString name
+showHandle name = showString "{handle: " . showString name . showChar '}'
+
+-- | What a file is opened for.
+data IOMode = ReadMode | WriteMode | AppendMode | ReadWriteMode
+  deriving (Eq, Ord, Ix, Enum, Read, Show)
+
+-- | When output is written: at once, at each newline, or when a block is full.
+data BufferMode = NoBuffering | LineBuffering | BlockBuffering (Maybe Int)
+  deriving (Eq, Ord, Read, Show)
+
+-- | What a position is counted from.
+data SeekMode = AbsoluteSeek | RelativeSeek | SeekFromEnd
+  deriving (Eq, Ord, Ix, Enum, Read, Show)
+
+-- | How a line ends in a file.
+data Newline = LF | CRLF
+  deriving (Eq, Ord, Read, Show)
+
+-- | The line endings of input and of output.
+data NewlineMode = NewlineMode {inputNL :: Newline, outputNL :: Newline}
+  deriving (Eq, Ord, Read, Show)
+
+-- | This system's line ending.
+nativeNewline :: Newline
+nativeNewline = LF
+
+-- | This system's line endings; none translated; and either kind accepted on input.
+nativeNewlineMode, noNewlineTranslation, universalNewlineMode :: NewlineMode
+nativeNewlineMode = NewlineMode nativeNewline nativeNewline
+noNewlineTranslation = NewlineMode LF LF
+universalNewlineMode = NewlineMode CRLF nativeNewline

@@ -1,0 +1,116 @@
+-- | The functions through which the libraries reach the operating system. One that can fail gives
+-- the negated error number, and none is interrupted by a signal.
+module GHC.IO.System
+  ( checked, errnoError, failure, withPath
+  , osOpen, osClose, osRead, osWrite, osSeek, osSize, osTruncate, osKind, osWaitForInput, osTerminalFlag
+  , osArgument, osEnvironment, osSetEnv, osUnsetEnv, osCpuTime, osMonotonicTime, osExit
+  ) where
+
+import GHC.Base
+import GHC.IO
+import GHC.IO.Bytes
+import GHC.IO.Encoding.Types
+import GHC.IO.Exception
+import GHC.List
+import GHC.Num
+import GHC.Real
+
+-- | Opens a path in the @IOMode@ with the given number, and locks it within this process. Mode 4
+-- is @ReadWriteMode@ for a private file that must not exist yet.
+foreign import ccall unsafe "rhc_os_open" osOpen :: Bytes -> Int -> IO Int
+
+-- | Unlocks and closes a descriptor.
+foreign import ccall unsafe "rhc_os_close" osClose :: Int -> IO Int
+
+-- | Reads at most so many bytes, and gives their number.
+foreign import ccall unsafe "rhc_os_read" osRead :: Int -> Bytes -> Int -> IO Int
+
+-- | Writes all of so many bytes.
+foreign import ccall unsafe "rhc_os_write" osWrite :: Int -> Bytes -> Int -> IO Int
+
+-- | Moves by an offset from the @SeekMode@ with the given number, and gives the new position.
+foreign import ccall unsafe "rhc_os_seek" osSeek :: Int -> Int -> Int -> IO Int
+
+-- | The size of a file.
+foreign import ccall unsafe "rhc_os_size" osSize :: Int -> IO Int
+
+-- | Sets the size of a file.
+foreign import ccall unsafe "rhc_os_truncate" osTruncate :: Int -> Int -> IO Int
+
+-- | 0 for a regular file, 1 for a terminal, 2 for a block device, and 3 for any other stream.
+foreign import ccall unsafe "rhc_os_kind" osKind :: Int -> IO Int
+
+-- | 1 if input arrives within so many milliseconds, and 0 if not.
+foreign import ccall unsafe "rhc_os_wait_for_input" osWaitForInput :: Int -> Int -> IO Int
+
+-- | Gives a terminal's echo (0) or line editing (1) flag, and sets it unless the value is negative.
+foreign import ccall unsafe "rhc_os_terminal_flag" osTerminalFlag :: Int -> Int -> Int -> IO Int
+
+-- | The argument with an index, where 0 is the program, or null after the last.
+foreign import ccall unsafe "rhc_os_argument" osArgument :: Int -> IO Bytes
+
+-- | The @name=value@ with an index, or null just after the last.
+foreign import ccall unsafe "rhc_os_environment" osEnvironment :: Int -> IO Bytes
+
+-- | Gives an environment variable a value.
+foreign import ccall unsafe "rhc_os_set_env" osSetEnv :: Bytes -> Bytes -> IO Int
+
+-- | Removes an environment variable.
+foreign import ccall unsafe "rhc_os_unset_env" osUnsetEnv :: Bytes -> IO Int
+
+-- | The processor time that this process has used, in nanoseconds.
+foreign import ccall unsafe "rhc_os_cpu_time" osCpuTime :: IO Int
+
+-- | Nanoseconds on a clock that never goes back.
+foreign import ccall unsafe "rhc_os_monotonic_time" osMonotonicTime :: IO Int
+
+-- | Ends the process with a status, or by the signal that a negative status names.
+foreign import ccall unsafe "rhc_os_exit" osExit :: Int -> IO ()
+
+foreign import ccall unsafe "rhc_os_error_text" osErrorText :: Int -> IO Bytes
+
+-- | Raises the error that a system function reports.
+checked :: IO Int -> IO Int
+{-# INLINE checked #-}
+checked call = call >>= \result -> if result >= 0 then pure result else raiseErrno (negate result)
+
+raiseErrno :: Int -> IO a
+{-# NOINLINE raiseErrno #-}
+raiseErrno !errno = ioError (errnoError errno)
+
+-- | Raises an error that has no location yet.
+failure :: IOErrorType -> String -> IO a
+{-# NOINLINE failure #-}
+failure kind description = ioError (IOError Nothing kind "" description Nothing Nothing)
+
+-- | Lends an action the bytes of a path.
+withPath :: FilePath -> (Bytes -> IO a) -> IO a
+withPath path use
+  | '\0' `elem` path = failure InvalidArgument "FilePaths must not contain internal NUL code units."
+  | otherwise = withEncoded path (\bytes _ -> use bytes)
+
+-- | The error for a Linux error number.
+errnoError :: Int -> IOError
+errnoError errno = IOError Nothing kind "" description (Just (fromIntegral errno)) Nothing
+  where
+    description = unsafePerformIO (osErrorText errno >>= decodeCString)
+    kind = foldr (\(candidate, numbers) other -> if errno `elem` numbers then candidate else other) OtherError kinds
+
+kinds :: [(IOErrorType, [Int])]
+kinds =
+  [ (PermissionDenied, [1, 13, 27, 30, 122])
+  , (NoSuchThing, [2, 3, 6, 10, 42, 61, 64, 101, 111, 112, 113])
+  , (Interrupted, [4])
+  , (HardwareFault, [5])
+  , (ResourceExhausted, [7, 11, 12, 23, 24, 28, 31, 37, 63, 87, 90, 105, 109])
+  , (InvalidArgument, [8, 9, 15, 22, 33, 36, 40, 60, 84, 88, 89, 107])
+  , (ResourceBusy, [16, 26, 35, 98])
+  , (AlreadyExists, [17, 106, 114, 115])
+  , (UnsupportedOperation, [18, 19, 29, 34, 38, 72, 92, 94, 95, 96, 97, 99])
+  , (InappropriateType, [20, 21, 74])
+  , (IllegalOperation, [25, 66, 108])
+  , (ResourceVanished, [32, 43, 67, 70, 78, 100, 102, 104, 116])
+  , (UnsatisfiedConstraints, [39, 69])
+  , (TimeExpired, [62, 110])
+  , (ProtocolError, [71, 91, 93])
+  ]
