@@ -56,6 +56,8 @@ crate::constants! {
     INFO_KIND = 8;
     /// How far below the info pointer the `u16` count of pointers is.
     INFO_POINTERS = 4;
+    /// How far below the info pointer the `u16` count of other words is.
+    INFO_WORDS = 2;
     /// How far below the info pointer the `u16` detail is.
     INFO_DETAIL = 6;
 }

@@ -8,6 +8,10 @@
 /// a new chunk.
 pub const MAKE_ROOM: &str = "rhc_make_room";
 
+/// `extern "C" fn(base)`, which does not collect: continues the stack in a new chunk, with room for
+/// `largest_frame`. It reads and writes `sp` and `sp_limit` only.
+pub const GROW_STACK: &str = "rhc_grow_stack";
+
 /// `extern "C" fn(base, object)`: adds an updated thunk (perhaps static) or a mutable object to the
 /// remembered set, and zeroes the `CLEAN` word of the latter. It does not collect.
 pub const REMEMBER: &str = "rhc_remember";

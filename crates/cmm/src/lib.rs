@@ -1,1 +1,26 @@
-//! The Cmm language and its passes.
+//! Cmm, the portable assembly language between STG and the back ends: its syntax tree, printer,
+//! parser and lint, and the passes that lower it. `docs/cmm.md` describes the text.
+
+mod builder;
+mod convention;
+mod expr;
+mod fold;
+pub mod graph;
+mod label;
+mod lint;
+mod parse;
+mod pass;
+mod print;
+mod program;
+mod spelling;
+
+pub use builder::Builder;
+pub use convention::{Convention, Location};
+pub use expr::{BinOp, Expr, Local, Memory, Reg, Type, UnOp};
+pub use label::{Label, Part, ZEncoded};
+pub use lint::lint;
+pub use parse::parse;
+pub use pass::{lower, reference_table_source};
+pub use program::{
+    Block, BlockId, CafUses, CallKind, Contents, Data, Exit, Group, Info, Intrinsic, Proc, Program, ReturnPoint, Stmt,
+};

@@ -1,1 +1,49 @@
-//! The STG language and its passes.
+//! STG, the language in which every allocation and evaluation is explicit, and the passes that
+//! lead to it from tidied Core.
+
+mod captures;
+mod facts;
+mod lift;
+mod lint;
+mod prep;
+mod print;
+mod syntax;
+mod tags;
+mod unarise;
+
+pub use facts::{Arity, Facts, Shape};
+pub use lint::lint;
+pub use syntax::{Alt, Atom, Binding, Expr, Join, Node, Pattern, Program, Rhs, TopBinding, Var, Variable, Variables};
+pub use unarise::Payload;
+
+use rhc_span::Name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StgToDo {
+    LiftLambdas,
+    InferTags,
+    /// The last two are needed by every back end.
+    FindCaptures,
+    FindCafs,
+}
+
+pub fn plan(optimises: bool) -> Vec<StgToDo> {
+    use StgToDo::*;
+    if optimises { vec![LiftLambdas, InferTags, FindCaptures, FindCafs] } else { vec![FindCaptures, FindCafs] }
+}
+
+/// Translates tidied Core. `imports` has no answer for a name from a boot file.
+pub fn prep<'a>(core: &rhc_core::Program<'a>, imports: &dyn Fn(Name) -> Option<Facts>) -> Program<'a> {
+    prep::prep(core, imports)
+}
+
+pub fn run(program: &mut Program, plan: &[StgToDo]) {
+    for pass in plan {
+        match pass {
+            StgToDo::LiftLambdas => lift::lift_lambdas(program),
+            StgToDo::InferTags => tags::infer_tags(program),
+            StgToDo::FindCaptures => captures::find_captures(program),
+            StgToDo::FindCafs => facts::find_cafs(program),
+        }
+    }
+}

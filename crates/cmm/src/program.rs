@@ -1,0 +1,306 @@
+//! Procedures, data and info tables.
+
+use crate::{Expr, Label, Local, Memory, Reg, Type};
+use rhc_abi::{Header, Kind};
+use rhc_span::Name;
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
+
+#[derive(Clone, Debug, Default)]
+pub struct Program {
+    /// Mostly after the groups that they use.
+    pub groups: Vec<Group>,
+}
+
+/// The code and data of one top-level definition, which the linker keeps or drops together.
+#[derive(Clone, Debug, Default)]
+pub struct Group {
+    pub procs: Vec<Proc>,
+    pub data: Vec<Data>,
+    /// Present if the code can reach a CAF.
+    pub cafs: Option<CafUses>,
+}
+
+#[derive(Clone, Debug)]
+pub struct CafUses {
+    /// Whose reference tables these are.
+    pub owner: Name,
+    /// The top-level values that are mentioned, and that are CAFs or can reach one.
+    pub names: FxHashSet<Name>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Data {
+    pub label: Label,
+    pub is_exported: bool,
+    pub contents: Contents,
+}
+
+#[derive(Clone, Debug)]
+pub enum Contents {
+    /// Writable constants. The label is their address plus the tag.
+    Words {
+        tag: u8,
+        words: Vec<Expr>,
+    },
+    Bytes(Vec<u8>),
+    /// An info table with no code.
+    Table(Info),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Info {
+    pub header: Header,
+    pub reference: Option<Label>,
+    /// What the header has no room for.
+    pub bitmap: Vec<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Proc {
+    pub label: Label,
+    pub is_exported: bool,
+    pub info: Option<Info>,
+    /// For the code of a frame, what it pops.
+    pub fields: Vec<Local>,
+    pub params: Vec<Local>,
+    pub locals: Vec<Type>,
+    /// The first is the entry.
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct BlockId(pub u32);
+
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    /// After stack layout, a block that a call returns to. Nothing else is live there.
+    pub return_point: Option<Box<ReturnPoint>>,
+    /// It is placed out of line, and bears the cost of moving values at a join.
+    pub is_cold: bool,
+    pub stmts: Vec<Stmt>,
+    pub exit: Exit,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReturnPoint {
+    pub info: Info,
+    pub params: Vec<Local>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stmt {
+    Assign(Local, Expr),
+    SetReg(Reg, Expr),
+    /// The address, then the value.
+    Store(Memory, [Expr; 2]),
+    Intrinsic {
+        op: Intrinsic,
+        results: Vec<Local>,
+        args: Vec<Expr>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intrinsic {
+    /// Calls its first argument, which does not collect.
+    CCall,
+    /// Gives the quotient and the remainder.
+    Divide,
+    DivideUnsigned,
+    /// Of a high word, a low word and a divisor.
+    DivideWide,
+    /// Of an address, the expected value and the new one. Gives the old value, zero-extended.
+    CompareAndSwap(Memory),
+    /// Keeps its argument alive until here.
+    Touch,
+    /// Pushes a frame: an info pointer and its fields. Stack layout removes it.
+    Push,
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Exit {
+    Goto(BlockId),
+    /// To the first block if the condition is not 0.
+    Branch(Expr, [BlockId; 2]),
+    /// With no default, other values cannot occur.
+    Switch {
+        value: Expr,
+        cases: Vec<(i64, BlockId)>,
+        default: Option<BlockId>,
+    },
+    /// The target, then the arguments. After stack layout, all of them fit in registers, and
+    /// `returns_to` is the return point that was just pushed.
+    Jump {
+        operands: Vec<Expr>,
+        returns_to: Option<BlockId>,
+    },
+    /// Stack layout turns this and `Call` into `Jump`.
+    Return(Vec<Expr>),
+    Call {
+        kind: CallKind,
+        operands: Vec<Expr>,
+        results: Vec<Local>,
+        next: BlockId,
+    },
+    #[default]
+    Unreachable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallKind {
+    Ordinary,
+    /// Of a thunk, which checks the stack on its caller's behalf.
+    Evaluate,
+    /// Of the collector, which does too.
+    Collect,
+    /// Of C code that may collect.
+    Runtime,
+    /// Of C code that may block or call Haskell.
+    Safe,
+}
+
+impl BlockId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Local {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Info {
+    pub fn object(kind: Kind, pointers: usize, words: usize, detail: usize) -> Result<Self, String> {
+        let fit = |n: usize| u16::try_from(n).map_err(|_| too_large("an object's size, arity or constructor tag"));
+        let header = Header { kind, flags: 0, detail: fit(detail)?, pointers: fit(pointers)?, words: fit(words)? };
+        Ok(Self { header, reference: None, bitmap: Vec::new() })
+    }
+
+    /// A frame of `size` words, with live pointers at these positions.
+    pub fn frame(kind: Kind, size: usize, pointers: impl Iterator<Item = usize>) -> Result<Self, String> {
+        let detail = u16::try_from(size).map_err(|_| too_large("a stack frame's size"))?;
+        let (mut first, mut bitmap) = (0u32, vec![0; size.saturating_sub(32).div_ceil(64)]);
+        for position in pointers {
+            match position.checked_sub(32) {
+                None => first |= 1 << position,
+                Some(rest) => bitmap[rest / 64] |= 1 << (rest % 64),
+            }
+        }
+        let header = Header { kind, flags: 0, detail, pointers: first as u16, words: (first >> 16) as u16 };
+        Ok(Self { header, reference: None, bitmap })
+    }
+}
+
+fn too_large(what: &str) -> String {
+    format!("{what} is above the limit of {}", u16::MAX)
+}
+
+impl Proc {
+    pub fn new_local(&mut self, ty: Type) -> Local {
+        self.locals.push(ty);
+        Local(self.locals.len() as u32 - 1)
+    }
+
+    pub fn add_block(&mut self, block: Block) -> BlockId {
+        self.blocks.push(block);
+        BlockId(self.blocks.len() as u32 - 1)
+    }
+}
+
+impl Stmt {
+    pub fn operands(&self) -> &[Expr] {
+        match self {
+            Self::Assign(_, value) | Self::SetReg(_, value) => std::slice::from_ref(value),
+            Self::Store(_, operands) => operands,
+            Self::Intrinsic { args, .. } => args,
+        }
+    }
+
+    pub fn operands_mut(&mut self) -> &mut [Expr] {
+        match self {
+            Self::Assign(_, value) | Self::SetReg(_, value) => std::slice::from_mut(value),
+            Self::Store(_, operands) => operands,
+            Self::Intrinsic { args, .. } => args,
+        }
+    }
+
+    pub fn results(&self) -> &[Local] {
+        match self {
+            Self::Assign(local, _) => std::slice::from_ref(local),
+            Self::Intrinsic { results, .. } => results,
+            _ => &[],
+        }
+    }
+}
+
+impl Exit {
+    pub fn jump(target: impl Into<Expr>, args: impl IntoIterator<Item = Expr>) -> Self {
+        Self::Jump { operands: std::iter::once(target.into()).chain(args).collect(), returns_to: None }
+    }
+
+    pub fn operands(&self) -> &[Expr] {
+        match self {
+            Self::Branch(value, _) | Self::Switch { value, .. } => std::slice::from_ref(value),
+            Self::Jump { operands, .. } | Self::Return(operands) | Self::Call { operands, .. } => operands,
+            Self::Goto(_) | Self::Unreachable => &[],
+        }
+    }
+
+    pub fn operands_mut(&mut self) -> &mut [Expr] {
+        match self {
+            Self::Branch(value, _) | Self::Switch { value, .. } => std::slice::from_mut(value),
+            Self::Jump { operands, .. } | Self::Return(operands) | Self::Call { operands, .. } => operands,
+            Self::Goto(_) | Self::Unreachable => &mut [],
+        }
+    }
+
+    pub fn results(&self) -> &[Local] {
+        match self {
+            Self::Call { results, .. } => results,
+            _ => &[],
+        }
+    }
+
+    /// Each one once.
+    pub fn successors(&self) -> SmallVec<[BlockId; 2]> {
+        let mut all: SmallVec<_> = match self {
+            Self::Goto(next) | Self::Call { next, .. } | Self::Jump { returns_to: Some(next), .. } => {
+                SmallVec::from_slice(&[*next])
+            }
+            Self::Branch(_, targets) => SmallVec::from_buf(*targets),
+            Self::Switch { cases, default, .. } => {
+                let mut all: SmallVec<_> = cases.iter().map(|&(_, target)| target).chain(*default).collect();
+                all.sort_unstable();
+                all
+            }
+            _ => SmallVec::new(),
+        };
+        all.dedup();
+        all
+    }
+
+    pub fn retarget(&mut self, mut map: impl FnMut(BlockId) -> BlockId) {
+        let mut update = |target: &mut BlockId| *target = map(*target);
+        match self {
+            Self::Goto(next) | Self::Call { next, .. } | Self::Jump { returns_to: Some(next), .. } => update(next),
+            Self::Branch(_, targets) => targets.iter_mut().for_each(update),
+            Self::Switch { cases, default, .. } => {
+                cases.iter_mut().map(|(_, target)| target).chain(default).for_each(update);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Block {
+    pub fn operands(&self) -> impl Iterator<Item = &Expr> {
+        self.stmts.iter().flat_map(Stmt::operands).chain(self.exit.operands())
+    }
+
+    pub fn operands_mut(&mut self) -> impl Iterator<Item = &mut Expr> {
+        self.stmts.iter_mut().flat_map(Stmt::operands_mut).chain(self.exit.operands_mut())
+    }
+}
