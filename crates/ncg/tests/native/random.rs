@@ -154,7 +154,8 @@ impl Generator {
 
     fn double(&mut self, depth: usize) -> Both {
         match self.below(if depth == 0 { 4 } else { 8 }) {
-            0 => Both::same(["0.0", "1.0", "2.5"][self.below(3)].into()),
+            // gcc folds `0.0 - fabs(x)` to a zero of the wrong sign, so it must not see the constant.
+            0 => Both::fill("$0", "(volatile double){$0}", &[Both::same(["0.0", "1.0", "2.5"][self.below(3)].into())]),
             1..=3 => Both::same(format!("d{}", self.below(self.doubles))),
             _ => self.choose(DOUBLES, depth - 1),
         }
