@@ -34,7 +34,8 @@ pub(super) fn add_reference_tables(group: &mut Group) {
         has_table
             .extend(blocks.map(|(index, block)| block.return_point.is_some() || (index == 0 && proc.info.is_some())));
     }
-    let mut tables = Tables { cafs: &cafs, made: FxHashMap::default(), data: &mut group.data };
+    let mut tables =
+        Tables { cafs: &cafs, made: FxHashMap::default(), entries: FxHashMap::default(), data: &mut group.data };
     let mut reached: Vec<Vec<Label>> = vec![Vec::new(); direct.len()];
     let mut component_of: Vec<usize> = (0..direct.len()).collect();
     for component in rhc_span::components(direct.len(), |node| edges[node].iter().copied()) {
@@ -42,7 +43,7 @@ pub(super) fn add_reference_tables(group: &mut Group) {
         for &node in &component.members {
             all.extend(direct[node].iter().chain(edges[node].iter().flat_map(|&next| &reached[component_of[next]])));
         }
-        let mut all: Vec<Label> = all.into_iter().collect();
+        let mut all = tables.without_repeats(all);
         if all.len() > LARGEST_TABLE || component.members.iter().any(|&node| has_table[node]) {
             all = tables.combine(all).into_iter().collect();
         }
@@ -95,10 +96,18 @@ fn references(group: &Group, cafs: &CafUses) -> (Vec<Vec<Label>>, Vec<Vec<usize>
 struct Tables<'g> {
     cafs: &'g CafUses,
     made: FxHashMap<Vec<Label>, Label>,
+    entries: FxHashMap<Label, Vec<Label>>,
     data: &'g mut Vec<Data>,
 }
 
 impl Tables<'_> {
+    /// Leaves out what a table among `labels` already has.
+    fn without_repeats(&self, mut labels: BTreeSet<Label>) -> Vec<Label> {
+        let tables: Vec<_> = labels.iter().filter_map(|label| self.entries.get(label)).collect();
+        tables.into_iter().flatten().for_each(|entry| _ = labels.remove(entry));
+        labels.into_iter().collect()
+    }
+
     /// One object that leads to all of `labels`.
     fn combine(&mut self, mut labels: Vec<Label>) -> Option<Label> {
         while labels.len() > 1 {
@@ -116,6 +125,7 @@ impl Tables<'_> {
             let words =
                 std::iter::once(table_info(entries.len())).chain(entries.iter().copied()).map(Expr::from).collect();
             let contents = Contents::Words { tag: constructor_tag(0) as u8, words };
+            self.entries.insert(label, entries.to_vec());
             self.data.push(Data { label, is_exported: false, contents });
             label
         })
