@@ -3,7 +3,9 @@
 use crate::lookup::NO_BINDING;
 use crate::pattern::Binder;
 use crate::renamer::Renamer;
+use crate::scope::Written;
 use crate::suggest::nearest;
+use crate::unused::Origin;
 use rhc_span::{Diagnostic, Name, Namespace, Span, Symbol, components};
 use rhc_syntax::ast::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -50,6 +52,7 @@ impl Renamer {
     /// Brings the left sides into scope, with their fixities.
     pub(crate) fn declare_locals(&mut self, bindings: &mut Bindings, first: LocalId) {
         self.left_sides(bindings, Binder::Local(first));
+        bindings.iter().for_each(|binding| binding.for_each_binder(&mut |name| self.note_binder(name, Origin::Let)));
         for (name, fixity) in take_fixities(&mut bindings.signatures) {
             match self.locals.get(Namespace::Value, name.symbol).filter(|&id| id >= first) {
                 Some(id) if self.fixities.insert(id, fixity).is_some() => self.repeated_fixity(&name),
@@ -64,16 +67,22 @@ impl Renamer {
     }
 
     pub(crate) fn define_locals(&mut self, bindings: &mut Bindings) {
-        self.signatures(bindings, Place::Local);
+        self.define_values(bindings, Place::Local);
+    }
+
+    fn define_values(&mut self, bindings: &mut Bindings, place: Place) {
+        self.signatures(bindings, place);
+        let unmentioned = self.usage.as_ref().map(|usage| usage.unmentioned(bindings));
         self.right_sides(bindings);
+        if let Some((usage, unmentioned)) = self.usage.as_mut().zip(unmentioned) {
+            usage.defer(bindings, &unmentioned);
+        }
         sort_by_dependency(bindings);
     }
 
     pub(crate) fn top_level_bindings(&mut self, bindings: &mut Bindings) {
         self.scoped(|renamer| renamer.left_sides(bindings, Binder::TopLevel));
-        self.signatures(bindings, Place::TopLevel);
-        self.right_sides(bindings);
-        sort_by_dependency(bindings);
+        self.define_values(bindings, Place::TopLevel);
     }
 
     fn left_sides(&mut self, bindings: &mut Bindings, binder: Binder) {
@@ -141,7 +150,10 @@ impl Renamer {
             renamer.patterns(std::slice::from_mut(&mut synonym.pattern));
             for parameter in &mut synonym.parameters {
                 match renamer.locals.get(Namespace::Value, parameter.symbol) {
-                    Some(id) => parameter.target = Target::Local(id),
+                    Some(id) => {
+                        parameter.target = Target::Local(id);
+                        renamer.note_use(parameter.target, Written::Unqualified);
+                    }
                     None => renamer.error(parameter.span, 76037, format!("the pattern does not bind `{parameter}`")),
                 }
             }
@@ -163,7 +175,7 @@ impl Renamer {
                 continue;
             }
             let (what, sort) = (describe(kind), discriminant(kind));
-            let may_repeat = matches!(kind, SignatureKind::Specialise { .. } | SignatureKind::Inline(..));
+            let may_repeat = matches!(kind, SignatureKind::Specialise { .. });
             let declares = matches!(kind, SignatureKind::Type(..) | SignatureKind::Default(..));
             for name in self.signature_contents(kind, place) {
                 match place {

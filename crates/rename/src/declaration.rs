@@ -21,7 +21,9 @@ fn result_kind(kind: &TypeDeclKind) -> Option<&Type> {
         TypeDeclKind::Data(data) => data.kind.as_ref(),
         TypeDeclKind::Synonym(rhs) => outer_kind(rhs),
         TypeDeclKind::Class(_) => None,
-        TypeDeclKind::Family(family) => family.result_kind.as_ref().or(family.result_variable.as_ref()?.kind.as_ref()),
+        TypeDeclKind::Family(family) => {
+            family.result_kind.as_ref().or_else(|| family.result_variable.as_ref()?.kind.as_ref())
+        }
     }
 }
 
@@ -66,6 +68,7 @@ impl Renamer {
                 self.hiding_since(0, |renamer| renamer.constructor(constructor));
             }
         }
+        self.note_deriving(data);
         for clause in &mut data.derivings {
             self.scoped(|renamer| {
                 renamer.strategy(&mut clause.strategy);

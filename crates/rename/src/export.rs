@@ -7,7 +7,7 @@ use crate::renamer::Renamer;
 use crate::scope::Written;
 use rhc_span::{Diagnostic, Name, Namespace, Span};
 use rhc_syntax::Extension;
-use rhc_syntax::ast::{Child, Export, Item, ItemKind, ModuleName};
+use rhc_syntax::ast::{Child, Export, Item, ItemKind, ModuleName, Target};
 use rustc_hash::FxHashMap;
 
 impl Renamer {
@@ -27,10 +27,14 @@ impl Renamer {
             add(Span::default(), self.everything_defined());
         }
         for export in list.unwrap_or_default() {
-            match export {
-                Export::Item(item) => add(item.span, self.exported_item(item)),
-                Export::Module(module) => add(module.span, self.exported_module(*module)),
+            let (span, entities, ways) = match export {
+                Export::Item(item) => (item.span, self.exported_item(item), [item.name.qualifier; 2]),
+                Export::Module(module) => (module.span, self.exported_module(*module), [Some(module.symbol), None]),
+            };
+            for (entity, qualifier) in entities.iter().flat_map(|entity| ways.map(|way| (entity, way))) {
+                self.note_use(Target::Global(entity.name), qualifier.into());
             }
+            add(span, entities);
         }
         let mut exports = Exports::default();
         let allows_duplicates = self.has(Extension::DuplicateRecordFields) || list.is_none();

@@ -65,7 +65,7 @@ pub(crate) fn child_namespaces(child: &Child) -> &'static [Namespace] {
 }
 
 /// The entities that an item names, or the name that is not exported.
-fn item_entities<'a>(item: &Item, exports: &'a Exports, is_hiding: bool) -> Result<Vec<&'a Entity>, Ident> {
+pub(crate) fn item_entities<'a>(item: &Item, exports: &'a Exports, is_hiding: bool) -> Result<Vec<&'a Entity>, Ident> {
     let spelt = |namespace| exports.spelt(namespace, item.name.symbol);
     let mut entities: Vec<_> = match item.kind {
         _ if item.name.qualifier.is_some() => Vec::new(),

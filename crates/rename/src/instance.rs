@@ -42,6 +42,7 @@ impl Renamer {
 
     fn class_instance(&mut self, instance: &mut ClassInstance) {
         self.scoping_signature(&mut instance.ty);
+        self.check_instance_shape(&instance.ty);
         let class = match head_name(&instance.ty.body).map(|name| name.target) {
             Some(Target::Global(class)) => Some(class),
             Some(_) => None,
@@ -58,6 +59,20 @@ impl Renamer {
             renamer.signatures(&mut instance.body, Place::Instance(class));
             renamer.right_sides(&mut instance.body);
         });
+    }
+
+    /// An instance has at most one `forall` and then one context, outside all parentheses.
+    pub(crate) fn check_instance_shape(&mut self, signature: &SigType) {
+        let mut head = &signature.body;
+        if let TypeKind::Forall { body, is_visible: false, .. } = &head.kind {
+            head = body;
+        }
+        if let TypeKind::Qualified(_, body) = &head.kind {
+            head = body;
+        }
+        if matches!(head.without_parens().kind, TypeKind::Forall { .. } | TypeKind::Qualified(..)) {
+            self.error(head.span, None, "the head of an instance cannot hold another `forall` or context");
+        }
     }
 
     pub(crate) fn type_equation(&mut self, equation: &mut FamilyEquation<Type>, family: Family) {

@@ -19,9 +19,11 @@ mod suggest;
 mod top_level;
 mod type_groups;
 mod types;
+mod unused;
 
 pub use entity::{Entity, Exports, Sort};
 pub use import::implicit_prelude;
 pub use module::{Options, Renamed, rename};
 pub use scope::Scope;
 pub use suggest::nearest;
+pub use unused::USAGE_WARNINGS;

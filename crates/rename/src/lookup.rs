@@ -30,6 +30,7 @@ impl Renamer {
         if let Some(target) = self.local(name, namespace) {
             name.target = target;
             self.uses.push(target);
+            self.note_use(target, Written::Unqualified);
         } else {
             let code = if name.qualifier.is_some() { NOT_IN_SCOPE } else { TERM_NOT_IN_SCOPE };
             self.global_where(name, namespace, code, Entity::is_term);
@@ -65,6 +66,7 @@ impl Renamer {
 
     pub(crate) fn refer(&mut self, name: &mut Ident, entity: Name, warning: Option<Symbol>) {
         name.target = Target::Global(entity);
+        self.note_use(name.target, name.qualifier.into());
         if entity.module() == self.module {
             self.uses.push(name.target);
         } else if let Some(text) = warning {
@@ -92,13 +94,8 @@ impl Renamer {
         }
         let mut error = Diagnostic::error(name.span, format!("`{name}` is ambiguous"));
         for entity in candidates {
-            let provides = |import: &&crate::scope::Imported| {
-                let mut alike = import.exports.spelt(namespace, name.symbol);
-                import.is_written(name.qualifier.into())
-                    && import.admits(entity)
-                    && alike.any(|it| it.name == entity.name)
-            };
-            error = match (self.definition_spans.get(&entity.name), self.scope.imports.iter().find(provides)) {
+            let provider = self.scope.imports.iter().find(|import| import.provides(entity.name, name.qualifier.into()));
+            error = match (self.definition_spans.get(&entity.name), provider) {
                 (Some(&span), _) => error.label(span, "it could mean this"),
                 (_, Some(import)) => {
                     error.note(format!("it could mean the one imported from `{}`", import.module_name))
@@ -143,7 +140,8 @@ impl Renamer {
         }
         for &function in functions {
             let mut name = Ident { qualifier, ..Ident::new(span, function.into()) };
-            if self.is_in_scope(&name, Namespace::Value) {
+            let is_unique = self.scope.lookup(Namespace::Value, qualifier.into(), name.symbol).len() == 1;
+            if is_unique || self.local(&name, Namespace::Value).is_some() {
                 self.term(&mut name, Namespace::Value);
             }
             self.rebound.insert((span, name.symbol), name.target);

@@ -14,6 +14,8 @@ pub struct Options {
     pub module: rhc_span::Module,
     pub extensions: Extensions,
     pub is_boot: bool,
+    /// Whether any of [`crate::USAGE_WARNINGS`] is wanted.
+    pub tracks_usage: bool,
     /// The name of the program's entry point, if this is the main module.
     pub main: Option<Symbol>,
     /// Names that are in scope without a declaration, each with its parent. Only `GHC.Prim` has any.
@@ -52,6 +54,7 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
         locals: Locals::default(),
         fixities: Default::default(),
         uses: Vec::new(),
+        usage: options.tracks_usage.then(Default::default),
         rebound: Rebound::default(),
         allows_wildcards: false,
         outside_proc: None,
@@ -61,7 +64,13 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
     let mut exports =
         if header.name.is_some() { renamer.exports(header.exports.as_deref()) } else { Exports::default() };
     exports.warning = header.warning.as_ref().map(|pragma| pragma.text.as_str().into());
-    let main = options.main.and_then(|main| renamer.main(main, &header, &mut exports));
+    // Another mistake may be why there is no `main`.
+    let is_sound = !renamer.diagnostics.iter().any(Diagnostic::is_error);
+    let main = options.main.filter(|_| is_sound).and_then(|main| renamer.main(main, &header, &mut exports));
+
+    if is_sound {
+        renamer.warn_of_unused(&header.imports, &exports);
+    }
 
     let Renamer { module, scope, locals, rebound, mut diagnostics, .. } = renamer;
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
@@ -117,11 +126,14 @@ impl Renamer {
             self.scoped(|renamer| {
                 renamer.strategy(&mut deriving.strategy);
                 renamer.with_wildcards(true, |renamer| renamer.signature(&mut deriving.ty));
+                renamer.check_instance_shape(&deriving.ty);
             });
         }
         self.types(group.defaults.iter_mut().flat_map(|default| &mut default.types));
         for foreign in &mut group.foreigns {
-            self.global(&mut foreign.name, Namespace::Value);
+            if matches!(foreign.kind, ForeignKind::Export(_)) {
+                self.global(&mut foreign.name, Namespace::Value);
+            }
             self.scoped(|renamer| renamer.signature(&mut foreign.ty));
         }
         // A rule may bind type variables in any edition of the language.
@@ -135,7 +147,7 @@ impl Renamer {
                 AnnotationSubject::Type(name) => self.global(name, Namespace::Type),
                 AnnotationSubject::Value(name) => {
                     let is_constructor = rhc_syntax::is_constructor_name(name.symbol.as_str());
-                    self.global(name, if is_constructor { Namespace::Constructor } else { Namespace::Value });
+                    self.term(name, if is_constructor { Namespace::Constructor } else { Namespace::Value });
                 }
             }
             self.expr(&mut annotation.value);
@@ -171,26 +183,25 @@ impl Renamer {
 
     /// Finds the entry point. A module without a header exports just that.
     fn main(&mut self, symbol: Symbol, header: &Header, exports: &mut Exports) -> Option<Ident> {
-        let mut main = Ident::new(Span::default(), symbol);
-        let module = self.module;
-        if !self.is_in_scope(&main, Namespace::Value) {
-            self.error(
-                main.span,
-                None,
-                format!("the module `{module}` does not define `{symbol}`, where a program starts"),
-            );
-            return None;
+        let (mut main, module) = (Ident::new(Span::default(), symbol), self.module);
+        let exported = exports.spelt(Namespace::Value, symbol).next().map(|entity| entity.name);
+        match exported {
+            Some(name) => main.target = Target::Global(name),
+            None if header.name.is_none() && self.is_in_scope(&main, Namespace::Value) => {
+                self.term(&mut main, Namespace::Value)
+            }
+            None => {
+                let lacks = if self.is_in_scope(&main, Namespace::Value) { "export" } else { "define" };
+                self.error(
+                    main.span,
+                    None,
+                    format!("the module `{module}` does not {lacks} `{symbol}`, where a program starts"),
+                );
+            }
         }
-        self.term(&mut main, Namespace::Value);
         let Target::Global(name) = main.target else { return None };
-        if header.name.is_none() {
+        if exported.is_none() {
             exports.push(self.scope.entity(name)?.clone());
-        } else if exports.names().all(|exported| exported != name) {
-            self.error(
-                main.span,
-                None,
-                format!("the module `{module}` does not export `{symbol}`, where a program starts"),
-            );
         }
         Some(Ident { span: self.definition_spans.get(&name).copied().unwrap_or_default(), ..main })
     }

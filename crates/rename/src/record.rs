@@ -5,6 +5,7 @@ use crate::lookup::NOT_IN_SCOPE;
 use crate::pattern::Binder;
 use crate::renamer::Renamer;
 use crate::scope::Written;
+use crate::unused::Origin;
 use rhc_span::{Name, Namespace};
 use rhc_syntax::Extension;
 use rhc_syntax::ast::*;
@@ -16,6 +17,7 @@ impl Renamer {
         // `..` takes only local variables: at the top level, each label is its own selector.
         for label in self.labels(constructor, record) {
             if self.locals.get(Namespace::Value, label.symbol).is_some() {
+                self.note_use(label.target, Written::AnyWay);
                 record.fields.push(Field {
                     label,
                     value: Expr::from_name(Ident::new(label.span, label.symbol)),
@@ -27,6 +29,7 @@ impl Renamer {
     }
 
     pub(crate) fn record_pattern(&mut self, constructor: &Ident, record: &mut Fields<Pat>, binder: Binder) {
+        let written = record.fields.len();
         for label in self.labels(constructor, record) {
             let mut variable = Ident::new(label.span, label.symbol);
             if matches!(binder, Binder::TopLevel) {
@@ -35,6 +38,10 @@ impl Renamer {
             record.fields.push(Field { label, value: Pat::new(label.span, PatKind::Var(variable)), is_pun: true });
         }
         record.fields.iter_mut().for_each(|field| self.pattern(&mut field.value, binder));
+        for Field { label, value, .. } in &record.fields[written..] {
+            self.note_use(label.target, Written::AnyWay);
+            value.for_each_binder(&mut |name| self.note_binder(name, Origin::Wildcard));
+        }
     }
 
     /// Resolves the labels that are written, and gives those that `..` may stand for.

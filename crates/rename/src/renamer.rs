@@ -1,6 +1,7 @@
 //! The renamer's state, and its local scopes.
 
 use crate::scope::Scope;
+use crate::unused::{Origin, Usage};
 use rhc_span::{Diagnostic, Module, Name, Namespace, Span, Symbol};
 use rhc_syntax::ast::{Fixity, Ident, LocalId, Rebound, Target};
 use rhc_syntax::{Extension, Extensions};
@@ -16,6 +17,8 @@ pub(crate) struct Renamer {
     pub fixities: FxHashMap<LocalId, Fixity>,
     /// The local terms and this module's own entities that have been mentioned, for dependency analysis.
     pub uses: Vec<Target>,
+    /// Kept only if a warning needs it.
+    pub usage: Option<Usage>,
     pub rebound: Rebound,
     /// Whether the type being renamed may hold `_`.
     pub allows_wildcards: bool,
@@ -48,6 +51,10 @@ impl Locals {
     /// The identity of the next variable. Those bound from now on are not less than it.
     pub fn next_id(&self) -> LocalId {
         LocalId(self.spans.len() as u32)
+    }
+
+    pub fn span(&self, id: LocalId) -> Span {
+        self.spans[id.0 as usize]
     }
 
     pub fn depth(&self) -> usize {
@@ -84,7 +91,7 @@ impl Locals {
         let mut bound: Vec<_> = keys.map(|key| (self.visible[&key], key.1)).collect();
         bound.sort_unstable_by_key(|&(id, _)| id);
         bound.dedup();
-        bound.into_iter().map(|(id, symbol)| Ident::local(self.spans[id.0 as usize], symbol, id)).collect()
+        bound.into_iter().map(|(id, symbol)| Ident::local(self.span(id), symbol, id)).collect()
     }
 }
 
@@ -131,9 +138,14 @@ impl Renamer {
     pub fn bind_distinct(&mut self, namespace: Namespace, name: &mut Ident, first: LocalId) {
         self.check_unqualified(name);
         if let Some(earlier) = self.locals.get(namespace, name.symbol).filter(|&earlier| earlier >= first) {
-            self.conflict(self.locals.spans[earlier.0 as usize], name);
+            self.conflict(self.locals.span(earlier), name);
+        } else if namespace == Namespace::Value {
+            self.warn_of_shadowing(name);
         }
         self.locals.bind(namespace, name);
+        if namespace == Namespace::Value {
+            self.note_binder(name, Origin::Match);
+        }
     }
 
     pub fn conflict(&mut self, earlier: Span, name: &Ident) {

@@ -29,7 +29,7 @@ pub(crate) struct Imported {
 }
 
 /// How a name is written.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Written {
     Unqualified,
     Qualified(Symbol),
@@ -48,6 +48,11 @@ pub(crate) type Candidates<'a> = SmallVec<[&'a Entity; 2]>;
 impl Imported {
     pub fn admits(&self, entity: &Entity) -> bool {
         self.listed.contains(&entity.name) != self.is_hiding
+    }
+
+    pub fn provides(&self, name: Name, written: Written) -> bool {
+        let mut alike = self.exports.spelt(name.namespace(), label(name));
+        self.is_written(written) && alike.any(|entity| entity.name == name && self.admits(entity))
     }
 
     pub fn is_written(&self, written: Written) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::pattern::Binder;
 use crate::renamer::Renamer;
+use crate::scope::Written;
 use rhc_span::{Diagnostic, Namespace, Span, Symbol, with_stack};
 use rhc_syntax::Extension;
 use rhc_syntax::ast::*;
@@ -103,6 +104,7 @@ impl Renamer {
     fn transform(&mut self, transform: &mut Transform) {
         self.expr(&mut transform.using);
         self.branch(&mut transform.before, |renamer| transform.by.iter_mut().for_each(|by| renamer.expr(by)));
+        transform.before.binders.iter().for_each(|binder| self.note_use(binder.target, Written::Unqualified));
         transform.rebound = transform.before.binders.clone();
         transform.rebound.iter_mut().for_each(|binder| self.locals.bind(Namespace::Value, binder));
     }

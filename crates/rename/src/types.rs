@@ -182,8 +182,10 @@ impl Renamer {
             TypeKind::Var(name) => self.type_variable(name),
             TypeKind::Con(name) => self.type_constructor(name),
             TypeKind::Promoted(name) => {
-                self.require(Extension::DataKinds, span, None, "a promoted constructor");
                 self.global(name, Namespace::Constructor);
+                if !self.is_kind_constructor(name.target) {
+                    self.require(Extension::DataKinds, span, None, "a promoted constructor");
+                }
                 ty.kind = TypeKind::Con(*name);
             }
             TypeKind::Arrow | TypeKind::Star => {}
@@ -222,6 +224,15 @@ impl Renamer {
                 );
             }
         });
+    }
+
+    /// Whether it is one of the constructors that describe representations, which need no `DataKinds`.
+    fn is_kind_constructor(&self, target: Target) -> bool {
+        let Target::Global(name) = target else { return false };
+        self.scope.entity(name).and_then(|entity| entity.parent).is_some_and(|parent| {
+            parent.module() == equality().module()
+                && matches!(parent.symbol().as_str(), "RuntimeRep" | "Levity" | "Multiplicity" | "VecCount" | "VecElem")
+        })
     }
 
     pub(crate) fn multiplicity(&mut self, multiplicity: &mut Multiplicity) {

@@ -2,6 +2,7 @@
 
 mod modules;
 mod scopes;
+mod unused;
 
 use rhc_rename::{Exports, Options, rename};
 use rhc_span::{Module, Symbol};
@@ -11,6 +12,10 @@ use std::sync::Arc;
 
 /// Renames the modules in order, with no Prelude. All but the last must be valid.
 fn renamed(texts: &[&str]) -> String {
+    outcome(texts, false)
+}
+
+fn outcome(texts: &[&str], tracks_usage: bool) -> String {
     let mut known: HashMap<Symbol, Arc<Exports>> = HashMap::new();
     let mut outcome = String::new();
     for &text in texts {
@@ -27,8 +32,11 @@ fn renamed(texts: &[&str]) -> String {
         let imported: Vec<_> =
             parsed.header.imports.iter().map(|import| known[&import.module.symbol].clone()).collect();
         let module = Module::new("main".into(), name);
-        let (result, diagnostics) =
-            rename(parsed, &imported, Options { module, extensions, is_boot: false, main: None, wired_in: vec![] });
+        let (result, diagnostics) = rename(
+            parsed,
+            &imported,
+            Options { module, extensions, is_boot: false, tracks_usage, main: None, wired_in: vec![] },
+        );
         let source = Source::new(name.as_str(), text.to_owned());
         outcome.clear();
         for diagnostic in diagnostics {
@@ -37,8 +45,10 @@ fn renamed(texts: &[&str]) -> String {
             outcome += &format!("{} {code} {}{hints}\n", source.describe(diagnostic.span), diagnostic.message);
         }
         if let Some(result) = result {
-            outcome += &print_group(&result.group);
-            outcome.extend(result.exports.names().map(|name| format!("exports {name}\n")));
+            if !tracks_usage {
+                outcome += &print_group(&result.group);
+                outcome.extend(result.exports.names().map(|name| format!("exports {name}\n")));
+            }
             known.insert(name, Arc::new(result.exports));
         }
     }

@@ -45,9 +45,11 @@ g :: a -> a
 g (x :: b) = (x :: a, x :: b)
 "]));
     assert_snapshot!(renamed(&["
+{-# LANGUAGE TypeFamilies #-}
 f :: forall a. a -> a
 f (x :: b) = (x :: a, x :: b, x :: c)
 data T (a :: k) where C :: a -> T a
+type family F :: k
 class K a where
   m :: a -> b
   m = (m :: a)

@@ -241,7 +241,7 @@ pub enum Quote {
 
 /// What `RebindableSyntax` and `QualifiedDo` make the syntax mean. The key is the span of the expression, pattern or
 /// statement, and the standard function's name, such as `>>=`, `fromInteger` or `ifThenElse`. Without those extensions
-/// there is no entry and the standard function applies. `Target::Unresolved` is a name that was not in scope, which is
+/// there is no entry and the standard function applies. `Target::Unresolved` is a name with no single meaning, which is
 /// an error only if it is needed, as `fail` may not be.
 pub type Rebound = rustc_hash::FxHashMap<(Span, Symbol), Target>;
 

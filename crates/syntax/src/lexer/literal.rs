@@ -174,8 +174,12 @@ impl Lexer<'_> {
     pub(super) fn string_contents(&mut self) -> Lex<Vec<u32>> {
         self.offset += 1;
         let mut contents = Vec::new();
-        while !self.eat("\"") {
-            if !self.eat("\\") {
+        loop {
+            let ordinary = self.take_while(|c| matches!(c, ' '..='~') && c != '"' && c != '\\');
+            contents.extend(ordinary.bytes().map(u32::from));
+            if self.eat("\"") {
+                return Ok(contents);
+            } else if !self.eat("\\") {
                 contents.push(self.plain_character()?);
             } else if !self.take_while(|c| c.is_ascii() && class(c) == Class::Space).is_empty() {
                 if !self.eat("\\") {
@@ -185,7 +189,6 @@ impl Lexer<'_> {
                 contents.push(self.escape()?);
             }
         }
-        Ok(contents)
     }
 
     /// What follows a backslash.

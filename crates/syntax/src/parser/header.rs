@@ -60,7 +60,7 @@ impl Parser<'_> {
         let opener = self.bump();
         let mut items = Vec::new();
         loop {
-            if !matches!(self.next, Kind::Comma | Kind::CloseParen) {
+            if self.next != Kind::CloseParen && !(items.is_empty() && self.next == Kind::Comma) {
                 items.push(item(self)?);
             }
             if !self.eat(Kind::Comma) {
