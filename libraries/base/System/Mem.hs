@@ -1,14 +1,15 @@
 -- | Running the garbage collector.
 module System.Mem (performGC, performMajorGC, performMinorGC) where
 
-import GHC.Base
+import Prelude
+
+foreign import ccall safe "rhc_collect" collect :: Int -> IO ()
 
 -- | Collects the whole heap.
-performGC :: IO ()
+performGC, performMajorGC :: IO ()
 performGC = performMajorGC
-
--- | Collects the whole heap.
-foreign import ccall safe "rhc_request_major_collection" performMajorGC :: IO ()
+performMajorGC = collect 1
 
 -- | Collects what was allocated recently.
-foreign import ccall safe "rhc_request_minor_collection" performMinorGC :: IO ()
+performMinorGC :: IO ()
+performMinorGC = collect 0

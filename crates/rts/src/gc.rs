@@ -1,0 +1,198 @@
+//! The garbage collector: generational and copying. This file orders the steps of a collection.
+//!
+//! Note [What the collector relies on]
+//! Its unsafe functions share one contract. Haskell code is paused, with every live pointer in a
+//! frame, a stable pointer or a reachable object. Each such pointer leads to a well-formed object, or
+//! to one that this collection has replaced by a forwarding address. Every old or static object that
+//! points to a young one is in the remembered set.
+//!
+//! Note [Eager promotion]
+//! What an old object points to is promoted at once, without waiting in a survivor space: it cannot die
+//! before its parent, and the parent then leaves the remembered set. The contents of a `MutVar#` are the
+//! exception, since after `modifyIORef` they are garbage though the variable lives on.
+
+mod evacuate;
+mod scan;
+mod selector;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+use crate::blocks::{BLOCK, State, StateTable};
+use crate::capability::Capability;
+use crate::heap::{Chunk, Heap};
+use crate::object::{Area, frames, header_of, load, store};
+use crate::stack::Stack;
+use crate::start::Program;
+use rhc_abi::Kind;
+use rhc_abi::object::UPDATE_FRAME_THUNK;
+use rustc_hash::FxHashSet;
+use std::mem::take;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// The young objects.
+    Minor,
+    /// Every object, and the CAFs.
+    Major,
+}
+
+/// The state of one collection. `MAJOR` is a constant so that a minor one carries no tests for it.
+struct Collector<'h, const MAJOR: bool> {
+    heap: &'h mut Heap,
+    program: Program,
+    states: StateTable,
+    shared_boxes: usize,
+    /// The young objects that move. See Note [The young spaces].
+    condemned: Area,
+    nursery: Area,
+    /// The survivor space that is being filled: all of it, its next free byte, and its next object to scan.
+    survivors: Area,
+    young_free: usize,
+    young_scan: usize,
+    /// The next free byte of the last old chunk, and where objects must end there.
+    old_free: usize,
+    old_limit: usize,
+    /// The next old object to scan, and its chunk.
+    old_scan: usize,
+    old_scan_chunk: usize,
+    /// Large arrays and static objects that were reached and wait to be scanned.
+    large_pending: Vec<usize>,
+    statics_pending: Vec<usize>,
+    statics_reached: FxHashSet<usize>,
+}
+
+/// Empties the nursery.
+///
+/// # Safety
+/// See Note [What the collector relies on].
+pub unsafe fn collect(capability: &mut Capability, extent: Extent) {
+    capability.thread.stack.save(&capability.registers);
+    blackhole(&capability.thread.stack, &capability.program);
+    let heap = &capability.heap;
+    let nursery = heap.nursery().start;
+    let vacated = [heap.survivors, Area { start: nursery, size: capability.registers.hp - nursery }];
+    match extent {
+        Extent::Minor => minor(capability),
+        Extent::Major => major(capability),
+    }
+    if capability.heap.policy.poisons() {
+        vacated.into_iter().for_each(|area| poison(area));
+    }
+    if capability.heap.policy.verifies {
+        verify::verify(capability);
+    }
+}
+
+unsafe fn minor(capability: &mut Capability) {
+    let Capability { heap, thread, stable_pointers, program, .. } = capability;
+    let (remembered, old_bytes) = (take(&mut heap.remembered), heap.old_bytes);
+    heap.remembered.reserve(remembered.len());
+    let mut collector = Collector::<false>::new(heap, *program);
+    // These go first, so that what they lead to is promoted before the stack can put it in a survivor space.
+    remembered.into_iter().for_each(|object| collector.scan_remembered(object));
+    collector.drain();
+    collector.scan_stack(&mut thread.stack);
+    stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
+    collector.finish();
+    sweep_large_objects(heap);
+    heap.policy.after_minor(heap.survivors.size + heap.old_bytes - old_bytes, heap.old_size() + thread.stack.bytes());
+}
+
+unsafe fn major(capability: &mut Capability) {
+    let Capability { heap, thread, stable_pointers, program, .. } = capability;
+    let condemned = take(&mut heap.old);
+    condemned.iter().for_each(|chunk| heap.blocks.set_states(chunk.run, State::Condemned));
+    for run in take(&mut heap.old_large).runs {
+        heap.blocks.set_state(run.start, State::Unmarked);
+        heap.young_large.push(run);
+    }
+    heap.remembered.clear();
+    (heap.old_bytes, thread.stack.first_dirty) = (0, 0);
+
+    let mut collector = Collector::<true>::new(heap, *program);
+    collector.scan_stack(&mut thread.stack);
+    stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
+    collector.reach_static(program.exceptions);
+    collector.finish();
+
+    for Chunk { run, .. } in condemned {
+        if heap.policy.poisons() {
+            poison(run);
+        }
+        heap.blocks.free(run);
+    }
+    sweep_large_objects(heap);
+    heap.policy.after_major(heap.old_size(), thread.stack.bytes());
+    heap.blocks.trim(heap.policy.old_limit() + heap.old_size());
+}
+
+/// Marks the thunks under evaluation. Their code has loaded what it needs, so they keep nothing alive,
+/// and entering one again is a loop. Below the first that is marked already, all are.
+unsafe fn blackhole(stack: &Stack, program: &Program) {
+    for chunk in (stack.first_dirty..stack.chunk_count()).rev() {
+        for frame in frames(stack.frames_in(chunk)).filter(|&frame| header_of(frame).kind == Kind::Update) {
+            let thunk = load(frame + UPDATE_FRAME_THUNK);
+            match header_of(thunk).kind {
+                Kind::Thunk | Kind::Selector => store(thunk, program.blackhole_info),
+                Kind::Blackhole => return,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Frees the large objects that were not reached, and makes the others old.
+fn sweep_large_objects(heap: &mut Heap) {
+    for run in take(&mut heap.young_large).runs {
+        if heap.blocks.state(run.start) == Some(State::Marked) {
+            heap.old_large.push(run);
+        } else {
+            if heap.pinned_room.end() == run.start + BLOCK {
+                heap.pinned_room = Area::default();
+            }
+            heap.blocks.free(run);
+        }
+    }
+}
+
+unsafe fn poison(area: Area) {
+    (area.start as *mut u8).write_bytes(0xDA, area.size);
+}
+
+impl<'h, const MAJOR: bool> Collector<'h, MAJOR> {
+    fn new(heap: &'h mut Heap, program: Program) -> Self {
+        let (condemned, survivors) = heap.condemned_and_spare();
+        let mut collector = Self {
+            program,
+            states: heap.blocks.table(),
+            shared_boxes: heap.shared_boxes.as_ptr() as usize,
+            condemned,
+            nursery: heap.nursery(),
+            survivors,
+            young_free: survivors.start,
+            young_scan: survivors.start,
+            old_free: 0,
+            old_limit: 0,
+            old_scan: 0,
+            old_scan_chunk: heap.old.len().saturating_sub(1),
+            large_pending: Vec::new(),
+            statics_pending: Vec::new(),
+            statics_reached: FxHashSet::default(),
+            heap,
+        };
+        match collector.heap.old.last() {
+            Some(&chunk) => collector.resume_chunk(chunk),
+            None => collector.start_chunk(0),
+        }
+        collector.old_scan = collector.old_free;
+        collector
+    }
+
+    /// Scans everything that is left, and tells the heap what it now holds.
+    unsafe fn finish(mut self) {
+        self.drain();
+        self.close_chunk();
+        self.heap.survivors = Area { start: self.survivors.start, size: self.young_free - self.survivors.start };
+    }
+}

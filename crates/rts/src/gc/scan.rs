@@ -1,0 +1,209 @@
+//! Evacuating what objects and frames point to. See Note [What the collector relies on].
+
+use super::Collector;
+use crate::object::{
+    Area, cards, frame_pointers, frames, header, header_of, is_mutable, is_tagged, load, pointers, size,
+    static_reference, store, untag,
+};
+use crate::stack::Stack;
+use rhc_abi::object::{CARD_BITS, CLEAN, PAYLOAD, THUNK_PAYLOAD, THUNK_RESULT, UPDATE_FRAME_THUNK};
+use rhc_abi::{Kind, WORD};
+
+impl<const MAJOR: bool> Collector<'_, MAJOR> {
+    /// Scans until nothing that was reached is unscanned.
+    pub(super) unsafe fn drain(&mut self) {
+        loop {
+            self.scan_old_objects();
+            if let Some(array) = self.large_pending.pop() {
+                self.scan_in_place(array, Cards::All);
+            } else if let Some(object) = self.statics_pending.pop() {
+                self.scan_static(object);
+            } else if self.young_scan < self.young_free {
+                self.scan_young_objects();
+            } else {
+                return;
+            }
+        }
+    }
+
+    unsafe fn scan_old_objects(&mut self) {
+        loop {
+            let mut object = self.old_scan;
+            // The end of a chunk is not known until the copying has left it.
+            while object != self.old_free && object < self.scanned_chunk_end() {
+                object += self.scan_copy::<true>(object);
+            }
+            self.old_scan = object;
+            let Some(next) = self.heap.old.get(self.old_scan_chunk + 1) else { return };
+            (self.old_scan, self.old_scan_chunk) = (next.run.start, self.old_scan_chunk + 1);
+        }
+    }
+
+    #[inline(always)]
+    fn scanned_chunk_end(&self) -> usize {
+        match self.heap.old[self.old_scan_chunk..] {
+            [chunk, _, ..] => chunk.filled_to,
+            _ => usize::MAX,
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn scan_young_objects(&mut self) {
+        let mut object = self.young_scan;
+        while object < self.young_free {
+            object += self.scan_copy::<false>(object);
+        }
+        self.young_scan = object;
+    }
+
+    /// Scans an object that was just copied, and gives its size.
+    #[inline(always)]
+    unsafe fn scan_copy<const IS_OLD: bool>(&mut self, object: usize) -> usize {
+        let info = load(object);
+        let header = header(info);
+        let payload = match header.kind {
+            Kind::Constructor | Kind::Function => PAYLOAD,
+            Kind::Thunk | Kind::Selector => THUNK_PAYLOAD,
+            _ => return self.scan_unusual_copy(object, IS_OLD),
+        };
+        self.reach_references(info);
+        let fields = Area { start: object + payload, size: usize::from(header.pointers) * WORD };
+        if self.scan_words(fields, IS_OLD) && IS_OLD {
+            self.remember(object);
+        }
+        payload + fields.size + usize::from(header.words) * WORD
+    }
+
+    #[inline(never)]
+    unsafe fn scan_unusual_copy(&mut self, object: usize, is_old: bool) -> usize {
+        let header = header_of(object);
+        if is_old {
+            self.scan_in_place(object, Cards::All);
+        } else {
+            self.scan_words_out_of_line(pointers(object, header), false);
+        }
+        size(object, header)
+    }
+
+    /// Evacuates the pointer in each word, and says whether any is still young.
+    #[inline(always)]
+    unsafe fn scan_words(&mut self, words: Area, promote: bool) -> bool {
+        let mut holds_young = false;
+        for word in words.words() {
+            let pointer = self.evacuate(load(word), promote);
+            store(word, pointer);
+            holds_young |= self.survivors.contains(pointer);
+        }
+        holds_young
+    }
+
+    #[inline(never)]
+    unsafe fn scan_words_out_of_line(&mut self, words: Area, promote: bool) -> bool {
+        self.scan_words(words, promote)
+    }
+
+    #[inline(always)]
+    unsafe fn reach_references(&mut self, info: usize) {
+        if MAJOR && let Some(reference) = static_reference(info) {
+            self.queue_static(untag(reference));
+        }
+    }
+
+    #[inline(never)]
+    fn remember(&mut self, object: usize) {
+        self.heap.remembered.push(object);
+    }
+
+    pub(super) unsafe fn scan_remembered(&mut self, object: usize) {
+        self.scan_in_place(object, Cards::Marked);
+    }
+
+    /// Scans an old object of any kind, and remembers it if it still points to a young one.
+    unsafe fn scan_in_place(&mut self, object: usize, which: Cards) {
+        let header = header_of(object);
+        let fields = pointers(object, header);
+        let holds_young = match header.kind {
+            Kind::Array => self.scan_cards(fields, cards(object), which),
+            Kind::MutVar | Kind::MVar => self.scan_words_out_of_line(fields, false),
+            _ => self.scan_words_out_of_line(fields, true),
+        };
+        if is_mutable(header.kind) {
+            store(object + CLEAN, (!holds_young).into());
+        }
+        if holds_young {
+            self.heap.remembered.push(object);
+        }
+    }
+
+    unsafe fn scan_cards(&mut self, elements: Area, table: Area, which: Cards) -> bool {
+        const CARD_BYTES: usize = WORD << CARD_BITS;
+        let (mut holds_young, mut index) = (false, 0);
+        while index < table.size {
+            let card = (table.start + index) as *mut u8;
+            if which == Cards::Marked && index % WORD == 0 && load(card as usize) == 0 {
+                index += WORD;
+                continue;
+            }
+            if which == Cards::All || card.read() != 0 {
+                let start = elements.start + index * CARD_BYTES;
+                let covered = Area { start, size: CARD_BYTES.min(elements.end() - start) };
+                let stays_marked = self.scan_words_out_of_line(covered, true);
+                card.write(stays_marked.into());
+                holds_young |= stays_marked;
+            }
+            index += 1;
+        }
+        holds_young
+    }
+
+    /// Only an evaluated CAF points into the heap. The fields of other static objects are never rewritten.
+    unsafe fn scan_static(&mut self, object: usize) {
+        let header = header_of(object);
+        if header.kind == Kind::Indirection {
+            if self.scan_words_out_of_line(Area { start: object + THUNK_RESULT, size: WORD }, true) {
+                self.heap.remembered.push(object);
+            }
+        } else {
+            self.reach_references(load(object));
+            for word in pointers(object, header).words() {
+                self.reach_static(load(word));
+            }
+        }
+    }
+
+    /// What older chunks point to is promoted, so that a deep stack is scanned once and not at every collection.
+    pub(super) unsafe fn scan_stack(&mut self, stack: &mut Stack) {
+        let newest = stack.chunk_count() - 1;
+        let mut first_dirty = newest;
+        for chunk in stack.first_dirty..=newest {
+            if self.scan_frames(stack.frames_in(chunk), chunk < newest) {
+                first_dirty = first_dirty.min(chunk);
+            }
+        }
+        stack.first_dirty = first_dirty;
+    }
+
+    unsafe fn scan_frames(&mut self, chunk: Area, promote: bool) -> bool {
+        let mut holds_young = false;
+        for frame in frames(chunk) {
+            self.reach_references(load(frame));
+            for word in frame_pointers(frame) {
+                let pointer = self.evacuate(load(word), promote);
+                store(word, pointer);
+                holds_young |= self.survivors.contains(pointer);
+            }
+            // A thunk that was entered twice has been given its value by the inner evaluation.
+            if header_of(frame).kind == Kind::Update && is_tagged(load(frame + UPDATE_FRAME_THUNK)) {
+                store(frame, self.program.skip_frame);
+            }
+        }
+        holds_young
+    }
+}
+
+/// Which parts of an `Array#` may point to young objects.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cards {
+    All,
+    Marked,
+}

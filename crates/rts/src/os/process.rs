@@ -1,0 +1,117 @@
+//! The process: its arguments, environment, clocks and end.
+
+use super::{errno, file, system_call, terminal};
+use std::ffi::{CStr, c_char, c_int};
+use std::ptr;
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+
+/// C's `argv`.
+static ARGUMENTS: AtomicPtr<*const c_char> = AtomicPtr::new(ptr::null_mut());
+
+unsafe extern "C" {
+    static environ: *const *const c_char;
+}
+
+/// # Safety
+/// `arguments` is a null-terminated list of strings that lasts as long as the process.
+pub unsafe fn begin(arguments: *const *const c_char) {
+    ARGUMENTS.store(arguments.cast_mut(), Relaxed);
+    // Writing to a closed pipe is then an error that the program can handle.
+    libc::signal(libc::SIGPIPE, libc::SIG_IGN);
+}
+
+pub fn end() {
+    terminal::restore();
+}
+
+/// Ends the process with a message from the runtime itself.
+pub fn fail(message: &str, status: c_int) -> ! {
+    // SAFETY: `begin` was promised a list, which has at least its terminator, and strings that stay valid.
+    let path = unsafe { Some(rhc_os_argument(0)).filter(|path| !path.is_null()).map(|path| CStr::from_ptr(path)) };
+    let name = path.and_then(|path| path.to_bytes().rsplit(|&byte| byte == b'/').next()).unwrap_or_default();
+    let line = [name, b": ", message.as_bytes(), b"\n"].concat();
+    // SAFETY: the address and the size are those of one vector.
+    unsafe { file::rhc_os_write(libc::STDERR_FILENO, line.as_ptr(), line.len()) };
+    rhc_os_exit(status)
+}
+
+pub fn out_of_memory() -> ! {
+    fail("out of memory", 251)
+}
+
+pub fn physical_memory() -> usize {
+    // SAFETY: the calls take no address.
+    let [pages, size] = unsafe { [libc::sysconf(libc::_SC_PHYS_PAGES), libc::sysconf(libc::_SC_PAGESIZE)] };
+    usize::try_from(pages.saturating_mul(size)).unwrap_or(usize::MAX)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_os_exit(status: c_int) -> ! {
+    end();
+    if status < 0 {
+        // SAFETY: the calls take no address.
+        unsafe {
+            libc::signal(-status, libc::SIG_DFL);
+            libc::raise(-status);
+        }
+    }
+    std::process::exit(if status < 0 { 255 } else { status })
+}
+
+unsafe fn entry(list: *const *const c_char, index: usize) -> *const c_char {
+    if list.is_null() { ptr::null() } else { list.add(index).read() }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_os_argument(index: usize) -> *const c_char {
+    entry(ARGUMENTS.load(Relaxed), index)
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_os_environment(index: usize) -> *const c_char {
+    entry(environ, index)
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_os_set_env(name: *const c_char, value: *const c_char) -> i64 {
+    system_call(|| libc::setenv(name, value, 1).into())
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_os_unset_env(name: *const c_char) -> i64 {
+    system_call(|| libc::unsetenv(name).into())
+}
+
+fn nanoseconds(clock: libc::clockid_t) -> i64 {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: the call is given room for its result.
+    unsafe { libc::clock_gettime(clock, &mut time) };
+    time.tv_sec * 1_000_000_000 + time.tv_nsec
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_os_cpu_time() -> i64 {
+    nanoseconds(libc::CLOCK_PROCESS_CPUTIME_ID)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_os_monotonic_time() -> i64 {
+    nanoseconds(libc::CLOCK_MONOTONIC)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_os_errno() -> i64 {
+    errno().into()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_os_reset_errno() {
+    // SAFETY: this is the address of the calling thread's own error number.
+    unsafe { libc::__errno_location().write(0) };
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_os_error_text(number: c_int) -> *const c_char {
+    // SAFETY: any number is allowed, and the text lasts until this thread's next call.
+    unsafe { libc::strerror(number) }
+}
