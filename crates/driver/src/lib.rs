@@ -1,1 +1,70 @@
-//! Flags, the compilation manager and the linker.
+//! Flags, the compilation manager and the linker. This is the only crate that runs programs and touches files.
+
+mod backend;
+mod cache;
+mod check;
+mod crash;
+mod downsweep;
+mod failure;
+mod files;
+mod flags;
+mod generate;
+mod graph;
+mod job;
+mod libraries;
+mod link;
+mod log;
+mod make;
+mod preprocess;
+mod render;
+mod runtime;
+mod schedule;
+mod summary;
+mod visible;
+
+use failure::{Failure, Fallible};
+use flags::{Flags, Mode};
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// The version of GHC whose language and flags rhc accepts.
+const GHC_VERSION: &str = "9.6.6";
+
+/// What is embedded in the executable.
+pub struct Bundle {
+    /// Differs between any two builds whose compiler, runtime or libraries differ.
+    pub build_id: &'static str,
+    /// Each library file's path, which starts with its package, and its text.
+    pub libraries: &'static [(&'static str, &'static str)],
+    /// The Rust half of the runtime, as a static library.
+    pub runtime_archive: &'static [u8],
+    /// The name and text of each of the runtime's Cmm files.
+    pub runtime_cmm: &'static [(&'static str, &'static str)],
+}
+
+/// Does what the command line asks. `arguments` leaves out the program's name.
+pub fn run(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> ExitCode {
+    crash::install_hook();
+    match crash::contain("running", || dispatch(bundle, arguments)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            log::to_stderr(failure.text());
+            ExitCode::from(failure.status())
+        }
+    }
+}
+
+fn dispatch(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> Fallible<()> {
+    let not_text = |argument| Failure::new(format!("the argument {argument:?} is not valid UTF-8"));
+    let arguments = arguments.map(|argument| argument.into_string().map_err(not_text)).collect::<Fallible<Vec<_>>>()?;
+    let flags =
+        Flags::parse(&arguments).map_err(|message| Failure::new(message).hint("`rhc --help` lists the flags"))?;
+    log::to_stdout(&match flags.mode.unwrap_or(Mode::Make) {
+        Mode::Make => return make::make(bundle, &flags),
+        Mode::Help => flags::help(),
+        Mode::Version => format!("rhc {}, which stands in for GHC version {GHC_VERSION}\n", env!("CARGO_PKG_VERSION")),
+        Mode::NumericVersion => format!("{GHC_VERSION}\n"),
+        Mode::SupportedExtensions => flags::extension_names().into_iter().map(|name| name + "\n").collect(),
+    });
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! The cache of compiled libraries. A module is compiled the first time that it is needed.
+//!
+//! Each file appears atomically and never changes, so reading needs no lock. Building takes one, so that
+//! compilers started together do the work once.
+
+use crate::failure::{Attempt, Failure, Fallible};
+use crate::flags::Flags;
+use crate::graph::{Graph, Node};
+use crate::libraries::Libraries;
+use crate::schedule::{Progress, build};
+use crate::summary::{boot_suffix, module_path};
+use rhc_iface::{Dependency, Interface};
+use rustc_hash::FxHashSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+pub struct Cache<'a> {
+    pub folder: PathBuf,
+    build_id: &'a str,
+    libraries: &'a Libraries,
+}
+
+fn root() -> Fallible<PathBuf> {
+    let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let shared = || variable("XDG_CACHE_HOME").or_else(|| Some(std::env::home_dir()?.join(".cache")));
+    variable("RHC_CACHE_DIR")
+        .or_else(|| Some(shared()?.join("rhc")))
+        .ok_or_else(|| Failure::new("there is no home folder for the compiled libraries").hint("set RHC_CACHE_DIR"))
+}
+
+impl<'a> Cache<'a> {
+    pub fn new(build_id: &'a str, libraries: &'a Libraries, flags: &Flags) -> Fallible<Self> {
+        let mut way = flags.backend.way().to_owned();
+        if !libraries.variation().is_empty() {
+            way += &format!("-{:016x}", rhc_iface::fingerprint(libraries.variation().as_bytes()) as u64);
+        }
+        Ok(Self { folder: root()?.join(build_id).join(way), build_id, libraries })
+    }
+
+    /// Waits for other compilers to finish building. The lock ends when the file is dropped, or the process dies.
+    pub fn lock(&self) -> Fallible<File> {
+        let lock = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join("lock")));
+        lock.and_then(|file| file.lock().map(|()| file))
+            .or_cannot("use the cache", &self.folder)
+            .map_err(|failure| failure.hint("set RHC_CACHE_DIR to a folder that you can write to"))
+    }
+
+    /// Adds the library modules `wanted` to the graph with all that they need, compiling those that are not cached.
+    pub fn provide(&self, graph: &mut Graph, wanted: &[Dependency], program: &Flags) -> Fallible<()> {
+        if self.missing(graph, wanted, |_| Ok(Vec::new()))? == 0 {
+            return Ok(());
+        }
+        let _lock = self.lock()?;
+        let flags = self.libraries.flags(program, &self.folder)?;
+        let mut summaries = Vec::new();
+        self.missing(graph, wanted, |key| {
+            summaries.push(self.libraries.summarise(key, &flags)?);
+            Ok(summaries[summaries.len() - 1].dependencies.clone())
+        })?;
+        let progress = Progress::bar(summaries.len());
+        build(graph, summaries, &flags, self.build_id, progress)
+    }
+
+    /// Loads what it can, and counts the modules that it cannot. `on_miss` gives the dependencies of each of those.
+    fn missing(
+        &self,
+        graph: &mut Graph,
+        wanted: &[Dependency],
+        mut on_miss: impl FnMut(Dependency) -> Fallible<Vec<Dependency>>,
+    ) -> Fallible<usize> {
+        let (mut waiting, mut seen, mut absent) = (wanted.to_vec(), FxHashSet::default(), FxHashSet::default());
+        while let Some(key) = waiting.pop() {
+            if !seen.insert(key) {
+                continue;
+            }
+            match self.load(graph, key, &mut absent) {
+                true => waiting.extend(&graph[key].dependencies),
+                false => waiting.extend(on_miss(key)?),
+            }
+            // A program that uses a boot file is linked with the real module.
+            waiting.push(Dependency { is_boot: false, ..key });
+        }
+        Ok(absent.len())
+    }
+
+    fn path(&self, key: Dependency, suffix: &str) -> PathBuf {
+        self.folder.join(format!("{}.{suffix}{}", module_path(key.module.name()), boot_suffix(key.is_boot)))
+    }
+
+    /// Adds a module to the graph, if it and all that it depends on are whole.
+    fn load(&self, graph: &mut Graph, key: Dependency, absent: &mut FxHashSet<Dependency>) -> bool {
+        if graph.contains(key) || absent.contains(&key) {
+            return graph.contains(key);
+        }
+        let object = self.path(key, "o");
+        let interface = fs::read(self.path(key, "hi")).ok().and_then(|bytes| Interface::decode(self.build_id, &bytes));
+        let interface = interface.filter(|Interface { header, .. }| {
+            header.object.is_none_or(|(length, _)| has_length(&object, length))
+                && header.dependencies.iter().all(|&dependency| self.load(graph, dependency, absent))
+        });
+        match interface {
+            Some(interface) => graph.insert(key, Node::loaded(interface, object)),
+            None => _ = absent.insert(key),
+        }
+        graph.contains(key)
+    }
+}
+
+pub fn has_length(path: &Path, length: u64) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.len() == length)
+}

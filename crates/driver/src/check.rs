@@ -1,0 +1,89 @@
+//! The first half of compiling a module: parse, rename and type-check.
+
+use crate::failure::{Failure, Fallible};
+use crate::flags::{Dump, Flags};
+use crate::graph::Graph;
+use crate::log::Log;
+use crate::summary::Summary;
+use crate::visible::Visible;
+use rhc_iface::{Dependency, Part, PartWriter, Section};
+use rhc_rename::Renamed;
+use rhc_span::{Diagnostic, Name, builtin};
+use rhc_types::elaborated::Program;
+
+pub struct Checked {
+    pub types: Part,
+    pub program: Program,
+    pub exported: Vec<Name>,
+}
+
+pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible, log: &mut Log) -> Fallible<Checked> {
+    let renamed = parse_and_rename(summary, flags, graph, log)?;
+    let options = rhc_typecheck::Options {
+        extensions: summary.extensions,
+        is_boot: summary.key.is_boot,
+        ignore_asserts: summary.flags.ignores_asserts(),
+        defer_type_errors: summary.flags.defers_type_errors,
+        defer_typed_holes: summary.flags.defers_typed_holes,
+        reduction_depth: summary.flags.reduction_depth,
+        warnings: summary.flags.warnings.wanted(),
+    };
+    let outcome = rhc_typecheck::check_module(&renamed, options, visible);
+    log.lap("Typecheck");
+    let rhc_typecheck::Checked { program, interface } = accept(summary, outcome.checked, &outcome.diagnostics, log)?;
+    log.dump(Dump::Types, || rhc_typecheck::dump(&interface, visible));
+
+    let boot = Dependency { is_boot: true, ..summary.key };
+    if !summary.key.is_boot && summary.dependencies.contains(&boot) {
+        let types = graph[boot].types();
+        let declared = rhc_types::Interface {
+            declarations: types.part.all(Section::Declarations),
+            instances: types.part.all(Section::Instances),
+        };
+        let mut errors = rhc_typecheck::check_boot(&declared, &interface);
+        let exports = types.exports();
+        let unexported = exports.names().filter(|&name| renamed.exports.names().all(|exported| exported != name));
+        errors.extend(unexported.map(|name| {
+            Diagnostic::error(
+                Default::default(),
+                format!("the hs-boot file exports `{}`, but the module does not", name.symbol()),
+            )
+        }));
+        summary.report(&errors)?;
+    }
+
+    let mut writer = PartWriter::default();
+    writer.add(Section::Exports, None, &renamed.exports);
+    writer.add_all(Section::Declarations, &interface.declarations);
+    writer.add_all(Section::Instances, &interface.instances);
+    let checked = Checked { types: writer.finish(), program, exported: renamed.exports.names().collect() };
+    log.lap("Encode types");
+    Ok(checked)
+}
+
+fn parse_and_rename(summary: &Summary, flags: &Flags, graph: &Graph, log: &mut Log) -> Fallible<Renamed> {
+    let Summary { key: Dependency { module, is_boot }, extensions, .. } = *summary;
+    let (mut parsed, errors) = rhc_syntax::parse_module(summary.source.text(), extensions);
+    log.lap("Parse");
+    summary.report(&errors)?;
+    log.dump(Dump::Parsed, || rhc_syntax::print_module(&parsed));
+
+    parsed.header.imports.extend(rhc_rename::implicit_prelude(&parsed.header, extensions));
+    let imports = &summary.dependencies[..parsed.header.imports.len()];
+    let imported: Vec<_> = imports.iter().map(|&import| graph[import].types().exports()).collect();
+    let main = (module.name() == flags.main_module && !is_boot).then_some(flags.main_function);
+    let wired_in = if module == builtin::prim_module() { rhc_types::wired::names() } else { Vec::new() };
+    let tracks_usage = summary.flags.warnings.wanted().iter().any(|flag| rhc_rename::USAGE_WARNINGS.contains(flag));
+    let options = rhc_rename::Options { module, extensions, is_boot, tracks_usage, main, wired_in };
+    let (renamed, diagnostics) = rhc_rename::rename(parsed, &imported, options);
+    log.lap("Rename");
+    let renamed = accept(summary, renamed, &diagnostics, log)?;
+    log.dump(Dump::Renamed, || rhc_syntax::print_group(&renamed.group));
+    Ok(renamed)
+}
+
+/// Reports what a pass said, and gives its result unless that was fatal.
+fn accept<T>(summary: &Summary, result: Option<T>, diagnostics: &[Diagnostic], log: &mut Log) -> Fallible<T> {
+    log.transcript.warnings += &summary.report(diagnostics)?;
+    result.ok_or_else(|| Failure::crash(&format!("checking {}", log.subject), "a pass failed and gave no reason"))
+}

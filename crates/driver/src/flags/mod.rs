@@ -1,0 +1,270 @@
+//! The command line. Static flags hold for the whole run; dynamic ones may also be set by a module's pragmas.
+
+mod table;
+mod warnings;
+
+pub use warnings::{Treatment, Warnings};
+
+use crate::backend::Backend;
+use rhc_optimise::Level;
+use rhc_span::Symbol;
+use rhc_syntax::{Extension, Extensions, Language};
+use std::path::PathBuf;
+use table::{Action, FLAGS, Flag, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Make,
+    Help,
+    Version,
+    NumericVersion,
+    SupportedExtensions,
+}
+
+#[derive(Clone, Debug)]
+pub struct Flags {
+    pub mode: Option<Mode>,
+    /// Source files, module names, and files for the linker.
+    pub inputs: Vec<String>,
+    pub output: Option<PathBuf>,
+    pub search_path: Vec<PathBuf>,
+    pub objects: Products,
+    pub interfaces: Products,
+    pub backend: Backend,
+    pub unit: Symbol,
+    pub main_module: Symbol,
+    pub main_function: Symbol,
+    pub verbosity: u8,
+    /// By default, one for each core.
+    pub jobs: Option<usize>,
+    pub links: bool,
+    pub keeps_going: bool,
+    /// Even if the back end generates no code.
+    pub writes_interfaces: bool,
+    /// By default, on a terminal.
+    pub is_coloured: Option<bool>,
+    /// Arguments for the C compiler when it links.
+    pub linker_arguments: Vec<String>,
+    pub module: ModuleFlags,
+}
+
+/// Where one sort of output file goes.
+#[derive(Clone, Debug)]
+pub struct Products {
+    /// By default, beside the source.
+    pub folder: Option<PathBuf>,
+    pub suffix: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct ModuleFlags {
+    language: Language,
+    /// In order. They apply on top of the language, wherever that was named.
+    switches: Vec<(Extension, bool)>,
+    pub level: Level,
+    pub defers_type_errors: bool,
+    pub defers_typed_holes: bool,
+    /// By default, when optimising.
+    ignores_asserts: Option<bool>,
+    pub reduction_depth: u32,
+    pub forces_recompilation: bool,
+    pub cpp_arguments: Vec<String>,
+    pub warnings: Warnings,
+    pub dumps: Vec<Dump>,
+    pub lints: Vec<Lint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dump {
+    Parsed,
+    Renamed,
+    Types,
+    Desugared,
+    Simplified,
+    Prep,
+    Stg,
+    Cmm,
+    Assembly,
+    Timings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lint {
+    Core,
+    Stg,
+    Cmm,
+}
+
+impl Dump {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Parsed => "Parser",
+            Self::Renamed => "Renamer",
+            Self::Types => "Typechecker",
+            Self::Desugared => "Desugar",
+            Self::Simplified => "Tidy Core",
+            Self::Prep => "CorePrep",
+            Self::Stg => "Final STG",
+            Self::Cmm => "Output Cmm",
+            Self::Assembly => "Asm code",
+            Self::Timings => "Timings",
+        }
+    }
+}
+
+impl Default for Flags {
+    fn default() -> Self {
+        Self {
+            mode: None,
+            inputs: Vec::new(),
+            output: None,
+            search_path: vec![".".into()],
+            objects: Products { folder: None, suffix: "o".into() },
+            interfaces: Products { folder: None, suffix: "hi".into() },
+            backend: Backend::default(),
+            unit: "main".into(),
+            main_module: "Main".into(),
+            main_function: "main".into(),
+            verbosity: 1,
+            jobs: None,
+            links: true,
+            keeps_going: false,
+            writes_interfaces: false,
+            is_coloured: None,
+            linker_arguments: Vec::new(),
+            module: ModuleFlags {
+                language: Language::default(),
+                switches: Vec::new(),
+                level: Level::O0,
+                defers_type_errors: false,
+                defers_typed_holes: false,
+                ignores_asserts: None,
+                reduction_depth: 200,
+                forces_recompilation: false,
+                cpp_arguments: Vec::new(),
+                warnings: Warnings::default(),
+                dumps: Vec::new(),
+                lints: Vec::new(),
+            },
+        }
+    }
+}
+
+impl Flags {
+    pub fn parse(arguments: &[String]) -> Result<Self, String> {
+        let mut flags = Self::default();
+        let mut rest = arguments.iter().map(String::as_str);
+        while let Some(argument) = rest.next() {
+            if !argument.starts_with('-') {
+                flags.inputs.push(argument.to_owned());
+                continue;
+            }
+            match recognise(argument, &mut rest)? {
+                (Action::Static(apply), value) => apply(&mut flags, value),
+                (Action::Dynamic(apply), value) => apply(&mut flags.module, value),
+            }
+            .map_err(|reason| format!("`{argument}`: {reason}"))?;
+        }
+        Ok(flags)
+    }
+
+    pub fn is_coloured(&self) -> bool {
+        use std::io::IsTerminal;
+        self.is_coloured.unwrap_or_else(|| std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none())
+    }
+}
+
+impl ModuleFlags {
+    /// Applies the words of an `OPTIONS_GHC` pragma.
+    pub fn apply(&mut self, words: &[String]) -> Result<(), String> {
+        let mut rest = words.iter().map(String::as_str);
+        while let Some(word) = rest.next() {
+            match recognise(word, &mut rest)? {
+                (Action::Dynamic(apply), value) => {
+                    apply(self, value).map_err(|reason| format!("`{word}`: {reason}"))?
+                }
+                (Action::Static(_), _) => return Err(format!("`{word}` can only be given on the command line")),
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies a word of a `LANGUAGE` pragma, or what follows `-X`.
+    pub fn set_language(&mut self, name: &str) -> Result<(), String> {
+        match (Language::parse(name), Extension::parse(name)) {
+            (Some(language), _) => self.language = language,
+            (_, Some(switch)) => self.switches.push(switch),
+            _ => {
+                let near = rhc_rename::nearest(name, extension_names().iter().map(String::as_str));
+                return Err(format!("there is no extension `{name}`{}", aside(near)));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn extensions(&self) -> Extensions {
+        let mut extensions = self.language.extensions();
+        self.switches.iter().for_each(|&(extension, is_on)| extensions.set(extension, is_on));
+        extensions
+    }
+
+    /// The settings on which the output files depend, given the preprocessed source.
+    pub fn influence(&self) -> String {
+        format!(
+            "{:?}",
+            (self.extensions(), self.level, self.defers_type_errors, self.defers_typed_holes, self.ignores_asserts())
+        )
+    }
+
+    pub fn ignores_asserts(&self) -> bool {
+        self.ignores_asserts.unwrap_or(self.level > Level::O0)
+    }
+}
+
+fn aside(hint: Option<String>) -> String {
+    hint.map(|hint| format!("; {hint}")).unwrap_or_default()
+}
+
+/// Finds the flag with the longest name that fits, and its value.
+fn recognise<'a>(argument: &'a str, rest: &mut impl Iterator<Item = &'a str>) -> Result<(Action, &'a str), String> {
+    let spellings = FLAGS.iter().flat_map(|flag| flag.names.iter().map(move |&name| (name, flag)));
+    let fits = |&(name, flag): &(&str, &Flag)| match flag.shape {
+        Shape::Alone | Shape::Separate(_) => argument == name,
+        Shape::Joined(_) | Shape::Either(_) => argument.starts_with(name),
+    };
+    let Some((name, flag)) = spellings.clone().filter(fits).max_by_key(|(name, _)| name.len()) else {
+        let near = rhc_rename::nearest(argument, spellings.map(|(name, _)| name));
+        return Err(format!("there is no flag `{argument}`{}", aside(near)));
+    };
+    let value = match (flag.shape, &argument[name.len()..]) {
+        (Shape::Separate(what) | Shape::Either(what), "") => {
+            rest.next().ok_or(format!("`{name}` needs a {what} after it"))?
+        }
+        (_, joined) => joined,
+    };
+    Ok((flag.action, value))
+}
+
+pub fn extension_names() -> Vec<String> {
+    let names =
+        Extension::ALL.iter().map(|extension| extension.name()).chain(Extension::ALIASES.iter().map(|alias| alias.0));
+    let both =
+        names.flat_map(|name| [name.to_owned(), format!("No{name}")]).filter(|name| Extension::parse(name).is_some());
+    Language::NAMES.iter().map(|(name, _)| (*name).to_owned()).chain(both).collect()
+}
+
+pub fn help() -> String {
+    let mut text = String::from("Usage: rhc [FLAG]... (FILE.hs | FILE.lhs | MODULE | FILE.o | FILE.a)...\n\n");
+    text += "Compiles the modules and all that they import, and links a program if one of them is Main.\n";
+    text += "A flag marked * may also be given in a file's OPTIONS_GHC pragma.\n\n";
+    for flag in FLAGS.iter().filter(|flag| !flag.help.is_empty()) {
+        let usage = match flag.shape {
+            Shape::Alone => flag.names[0].to_owned(),
+            Shape::Joined(what) => format!("{}{what}", flag.names[0]),
+            Shape::Separate(what) | Shape::Either(what) => format!("{} {what}", flag.names[0]),
+        };
+        let mark = if matches!(flag.action, Action::Dynamic(_)) { '*' } else { ' ' };
+        text += &format!("  {usage:<28}{mark} {}\n", flag.help);
+    }
+    text
+}

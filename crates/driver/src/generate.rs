@@ -1,0 +1,96 @@
+//! The second half of compiling a module: from the elaborated tree to an object file.
+
+use crate::backend::CmmEmitter;
+use crate::failure::{Failure, Fallible};
+use crate::flags::{Dump, Lint};
+use crate::log::Log;
+use crate::summary::Summary;
+use crate::visible::Visible;
+use rhc_core::{Arena, Program, print_program};
+use rhc_iface::{Part, PartWriter, Section};
+use rhc_optimise::Level;
+use rhc_span::Name;
+use rhc_types::elaborated;
+use rustc_hash::FxHashSet;
+
+/// Gives the code part of the interface, and the object file. The imports must have their code.
+pub fn generate(
+    program: elaborated::Program,
+    exported: &FxHashSet<Name>,
+    summary: &Summary,
+    visible: &Visible,
+    emitter: CmmEmitter,
+    log: &mut Log,
+) -> Fallible<(Part, Vec<u8>)> {
+    let optimises = summary.flags.level > Level::O0;
+    let (arena, mut interface) = (Arena::default(), PartWriter::default());
+    let is_exported = &|name| exported.contains(&name);
+    let options = rhc_desugar::Options { source: &summary.source, is_exported, imports: optimises.then_some(visible) };
+    let mut core = rhc_desugar::desugar(&arena, &program, options);
+    drop(program);
+    log.lap("Desugar");
+    log.dump(Dump::Desugared, || print_program(&core));
+    lint(log, Lint::Core, "Desugar", || rhc_core::lint(&core))?;
+    optimise(&mut core, summary.flags.level, visible, &mut interface, log)?;
+
+    let mut stg = rhc_stg::prep(&core, &|name| visible.code_entry(Section::Facts, name));
+    log.lap("Prep");
+    log.dump(Dump::Prep, || &stg);
+    rhc_stg::run(&mut stg, &rhc_stg::plan(optimises));
+    interface.add_all(Section::Facts, &stg.facts());
+    log.lap("STG");
+    log.dump(Dump::Stg, || &stg);
+    lint(log, Lint::Stg, "the STG passes", || rhc_stg::lint(&stg))?;
+
+    let subject = log.subject.clone();
+    let refuse = |reason| Failure::new(format!("cannot generate code for {subject}: {reason}"));
+    let cmm = rhc_codegen::generate(&stg).map_err(refuse)?;
+    log.lap("Cmm");
+    log.dump(Dump::Cmm, || &cmm);
+    lint(log, Lint::Cmm, "code generation", || rhc_cmm::lint(&cmm))?;
+    let cmm = rhc_cmm::lower(cmm).map_err(refuse)?;
+    log.lap("Lower Cmm");
+    lint(log, Lint::Cmm, "lowering", || rhc_cmm::lint(&cmm))?;
+    let object = (emitter.object)(&cmm).map_err(refuse)?;
+    log.lap("Emit");
+    log.dump(Dump::Assembly, || (emitter.listing)(&cmm).unwrap_or_else(|reason| reason));
+    Ok((interface.finish(), object))
+}
+
+fn optimise(
+    core: &mut Program,
+    level: Level,
+    visible: &Visible,
+    interface: &mut PartWriter,
+    log: &mut Log,
+) -> Fallible<()> {
+    let mut verdict = Ok(());
+    rhc_optimise::optimise(core, &rhc_optimise::plan(level), visible, &mut |pass, core| {
+        log.lap(pass);
+        if verdict.is_ok() {
+            verdict = lint(log, Lint::Core, pass, || rhc_core::lint(core));
+        }
+    });
+    verdict?;
+    let tidied = rhc_optimise::tidy(core, visible, level > Level::O0);
+    interface.add_all(Section::Values, &tidied.values);
+    interface.add_all(Section::Rules, &tidied.rules);
+    log.lap("Tidy");
+    log.dump(Dump::Simplified, || print_program(core));
+    lint(log, Lint::Core, "Tidy", || rhc_core::lint(core))
+}
+
+fn lint(
+    log: &mut Log,
+    lint: Lint,
+    after: impl std::fmt::Display,
+    check: impl FnOnce() -> Result<(), String>,
+) -> Fallible<()> {
+    if log.flags.lints.contains(&lint) {
+        check().map_err(|fault| {
+            Failure::crash(&format!("checking the {lint:?} of {} after {after}", log.subject), fault)
+        })?;
+        log.lap("Lint");
+    }
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! The source of the bundled packages.
+
+use crate::Bundle;
+use crate::failure::{Attempt, Failure, Fallible};
+use crate::flags::Flags;
+use crate::summary::Summary;
+use rhc_iface::Dependency;
+use rhc_span::{Diagnostic, Module, Symbol, builtin};
+use rustc_hash::FxHashMap;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+pub struct Libraries {
+    /// By module name and whether it is a boot file.
+    files: FxHashMap<(Symbol, bool), File>,
+    /// What the libraries are compiled with.
+    arguments: Vec<String>,
+    /// What, apart from the build of rhc, the compiled libraries depend on.
+    variation: String,
+}
+
+struct File {
+    package: Symbol,
+    /// As it appears in call stacks.
+    path: PathBuf,
+    text: Cow<'static, str>,
+}
+
+impl Libraries {
+    /// The embedded libraries, unless the developers' switches say otherwise.
+    pub fn new(bundle: &Bundle) -> Fallible<Self> {
+        let variation = std::env::var("RHC_LIBRARY_FLAGS").unwrap_or_default();
+        let arguments = ["-O2", "-XNoImplicitPrelude", "-w"].into_iter().chain(variation.split_whitespace());
+        let mut libraries =
+            Self { files: FxHashMap::default(), arguments: arguments.map(Into::into).collect(), variation };
+        match std::env::var_os("RHC_LIBRARY_DIR") {
+            Some(folder) => libraries.add_folder(Path::new(&folder))?,
+            None => bundle.libraries.iter().for_each(|&(path, text)| libraries.add(path, text.into())),
+        }
+        // Its text is generated, and only if it has to be compiled.
+        libraries.add("ghc-prim/GHC/Prim.hs", "".into());
+        Ok(libraries)
+    }
+
+    fn add_folder(&mut self, folder: &Path) -> Fallible<()> {
+        for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+            let path = entry.or_cannot("read", folder)?.into_path();
+            if path.extension().is_some_and(|suffix| suffix == "hs" || suffix == "hs-boot") {
+                let text = std::fs::read_to_string(&path).or_cannot("read", &path)?;
+                let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy();
+                self.variation.extend([&*name, &text]);
+                self.add(&name, text.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, path: &str, text: Cow<'static, str>) {
+        if let Some((package, path)) = path.split_once('/')
+            && let Some((stem, suffix)) = path.rsplit_once('.')
+        {
+            let file = File { package: package.into(), path: Path::new("libraries").join(package).join(path), text };
+            self.files.insert((stem.replace('/', ".").as_str().into(), suffix == "hs-boot"), file);
+        }
+    }
+
+    pub fn variation(&self) -> &str {
+        &self.variation
+    }
+
+    pub fn find(&self, name: Symbol, is_boot: bool) -> Option<Dependency> {
+        self.files.get(&(name, is_boot)).map(|file| Dependency { module: Module::new(file.package, name), is_boot })
+    }
+
+    pub fn is_package(&self, unit: Symbol) -> bool {
+        self.files.values().any(|file| file.package == unit)
+    }
+
+    pub fn module_names(&self) -> impl Iterator<Item = Symbol> {
+        self.files.keys().map(|&(name, _)| name)
+    }
+
+    /// The flags for compiling the libraries into `folder`, in the same way as the program.
+    pub fn flags(&self, program: &Flags, folder: &Path) -> Fallible<Flags> {
+        let mut flags =
+            Flags::parse(&self.arguments).map_err(|reason| Failure::new(format!("RHC_LIBRARY_FLAGS: {reason}")))?;
+        (flags.objects.folder, flags.interfaces.folder) = (Some(folder.to_owned()), Some(folder.to_owned()));
+        Ok(Flags { backend: program.backend, jobs: program.jobs, writes_interfaces: true, ..flags })
+    }
+
+    /// Reads a module that `find` gave.
+    pub fn summarise(&self, key: Dependency, flags: &Flags) -> Fallible<Summary> {
+        let File { package, path, text } = &self.files[&(key.module.name(), key.is_boot)];
+        let text = if key.module == builtin::prim_module() { &rhc_prim::module_source().into() } else { text };
+        let mut summary = Summary::new(path, text.as_bytes(), &Flags { unit: *package, ..flags.clone() })?;
+        if summary.key != key {
+            return Err(Failure::new(format!("`{}` holds the module `{}`", path.display(), summary.key.module)));
+        }
+        let resolve = |import: &rhc_syntax::ast::Import| {
+            let missing = || summary.failure(&Diagnostic::error(import.span, "no library has this module"));
+            self.find(import.module.symbol, import.is_source).ok_or_else(missing)
+        };
+        let mut dependencies = summary.header.imports.iter().map(resolve).collect::<Fallible<Vec<_>>>()?;
+        dependencies.extend(self.find(key.module.name(), true).filter(|_| !key.is_boot));
+        summary.dependencies = dependencies;
+        Ok(summary)
+    }
+}

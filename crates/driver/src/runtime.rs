@@ -1,0 +1,48 @@
+//! Puts the runtime in the cache: its Rust half as it was embedded, and its Cmm half compiled by the back end.
+
+use crate::Bundle;
+use crate::backend::CmmEmitter;
+use crate::cache::{Cache, has_length};
+use crate::failure::{Failure, Fallible};
+use crate::files;
+use std::path::PathBuf;
+
+pub fn runtime_objects(bundle: &Bundle, cache: &Cache, emitter: CmmEmitter) -> Fallible<Vec<PathBuf>> {
+    let folder = cache.folder.join("runtime");
+    let names = bundle.runtime_cmm.iter().map(|&(name, _)| name).chain(["generated"]);
+    let mut paths: Vec<_> = names.map(|name| folder.join(name).with_extension("o")).collect();
+    paths.push(folder.join("libruntime.a"));
+
+    // The lengths are written last, so they also show that the files are all there.
+    let manifest = folder.join("lengths");
+    let is_whole = || {
+        let lengths = std::fs::read_to_string(&manifest).unwrap_or_default();
+        let mut lengths = lengths.lines().map(str::parse);
+        paths.iter().all(|path| matches!(lengths.next(), Some(Ok(length)) if has_length(path, length)))
+    };
+    if !is_whole() {
+        let _lock = cache.lock()?;
+        if !is_whole() {
+            let generated = rhc_codegen::runtime_source();
+            let sources = bundle.runtime_cmm.iter().copied().chain([("generated", &*generated)]);
+            let mut contents =
+                sources.map(|(name, text)| compile_cmm(name, text, emitter)).collect::<Fallible<Vec<_>>>()?;
+            contents.push(bundle.runtime_archive.to_vec());
+            paths.iter().zip(&contents).try_for_each(|(path, bytes)| files::write(path, bytes))?;
+            files::write(
+                &manifest,
+                contents.iter().map(|bytes| format!("{}\n", bytes.len())).collect::<String>().as_bytes(),
+            )?;
+        }
+    }
+    Ok(paths)
+}
+
+fn compile_cmm(name: &str, text: &str, emitter: CmmEmitter) -> Fallible<Vec<u8>> {
+    let crash = |details| Failure::crash(&format!("compiling the runtime's {name}"), details);
+    let located =
+        |error: Box<_>| crash(crate::render::render(&rhc_syntax::Source::new(name, text.into()), &error, true, false));
+    let program = rhc_cmm::parse(text).map_err(located)?;
+    rhc_cmm::lint(&program).map_err(crash)?;
+    (emitter.object)(&rhc_cmm::lower(program).map_err(crash)?).map_err(crash)
+}

@@ -1,0 +1,131 @@
+//! Reads a source file as far as its imports.
+
+use crate::failure::{Failure, Fallible};
+use crate::flags::{Flags, ModuleFlags, Treatment};
+use crate::preprocess::cpp;
+use crate::render::render;
+use rhc_iface::Dependency;
+use rhc_span::{Diagnostic, Module, Severity};
+use rhc_syntax::ast::Header;
+use rhc_syntax::{Extension, Extensions, FileOption, Source};
+use std::path::{Path, PathBuf};
+
+/// Spans are 32 bits.
+const MAX_SOURCE_BYTES: usize = 1 << 30;
+
+/// A module that is ready to be compiled.
+pub struct Summary {
+    pub key: Dependency,
+    pub path: PathBuf,
+    pub source: Source,
+    pub flags: ModuleFlags,
+    pub extensions: Extensions,
+    /// With the implicit import of Prelude.
+    pub header: Header,
+    /// What each import of the header means, and then any dependencies that are not imports.
+    pub dependencies: Vec<Dependency>,
+    pub interface_path: PathBuf,
+    pub object_path: PathBuf,
+    is_coloured: bool,
+}
+
+impl Summary {
+    /// Leaves the dependencies empty, since finding them is not the same for programs and libraries.
+    pub fn new(path: &Path, bytes: &[u8], run: &Flags) -> Fallible<Self> {
+        let (file, is_coloured) = (path.display().to_string(), run.is_coloured());
+        let refuse = |text: &str, errors: &[Diagnostic]| {
+            let source = Source::new(&file, text.to_owned());
+            Failure::rendered(errors.iter().map(|error| render(&source, error, true, is_coloured)).collect())
+        };
+        if bytes.len() > MAX_SOURCE_BYTES {
+            return Err(Failure::new(format!("`{file}` is too large: the limit is 1 GiB")));
+        }
+        let mut text = rhc_syntax::decode(bytes);
+        if file.ends_with(".lhs") || file.ends_with(".lhs-boot") {
+            text = rhc_syntax::unlit(&text).map_err(|error| refuse(&text, &[error]))?;
+        }
+        // Before the preprocessor has run, a pragma may be one that it will remove.
+        let mut flags = run.module.clone();
+        let mut applied = apply_pragmas(&mut flags, &text);
+        if flags.extensions().has(Extension::CPP) {
+            text = cpp(path, &text, &flags.cpp_arguments)?;
+            flags = run.module.clone();
+            applied = apply_pragmas(&mut flags, &text);
+        }
+        applied.map_err(|error| refuse(&text, &[error]))?;
+
+        let extensions = flags.extensions();
+        let (mut header, errors) = rhc_syntax::parse_header(&text, extensions);
+        if !errors.is_empty() {
+            return Err(refuse(&text, &errors));
+        }
+        header.imports.extend(rhc_rename::implicit_prelude(&header, extensions));
+        let module = Module::new(run.unit, header.name.map_or("Main".into(), |name| name.symbol));
+        let key = Dependency { module, is_boot: file.ends_with("-boot") };
+        let [interface_path, object_path] = [&run.interfaces, &run.objects].map(|products| {
+            let beside =
+                products.folder.as_ref().map_or(path.to_owned(), |folder| folder.join(module_path(module.name())));
+            beside.with_extension(format!("{}{}", products.suffix, boot_suffix(key.is_boot)))
+        });
+        let (path, source, dependencies) = (path.to_owned(), Source::new(&file, text), Vec::new());
+        Ok(Self {
+            key,
+            path,
+            source,
+            flags,
+            extensions,
+            header,
+            dependencies,
+            interface_path,
+            object_path,
+            is_coloured,
+        })
+    }
+
+    pub fn failure(&self, error: &Diagnostic) -> Failure {
+        Failure::rendered(render(&self.source, error, true, self.is_coloured))
+    }
+
+    /// Renders what the warning flags let through. It is a failure if any of that is fatal.
+    pub fn report(&self, diagnostics: &[Diagnostic]) -> Fallible<String> {
+        let (mut text, mut has_failed) = (String::new(), false);
+        for diagnostic in diagnostics {
+            let treatment = match diagnostic.severity {
+                Severity::Error => Treatment::Fail,
+                Severity::Warning(flag) => self.flags.warnings.treatment(flag),
+            };
+            if treatment != Treatment::Hide {
+                text += &render(&self.source, diagnostic, treatment == Treatment::Fail, self.is_coloured);
+                has_failed |= treatment == Treatment::Fail;
+            }
+        }
+        if has_failed { Err(Failure::rendered(text)) } else { Ok(text) }
+    }
+}
+
+/// Applies every pragma that makes sense, and gives the first that does not.
+fn apply_pragmas(flags: &mut ModuleFlags, text: &str) -> Result<(), Diagnostic> {
+    let mut first_error = Ok(());
+    for (span, option) in rhc_syntax::file_options(text)? {
+        let (result, code) = match option {
+            FileOption::Language(name) => (flags.set_language(&name), 46537),
+            FileOption::Flags(words) => (flags.apply(&words), 4924),
+        };
+        first_error = first_error.and(result.map_err(|message| Diagnostic::error(span, message).code(code)));
+    }
+    first_error
+}
+
+/// `Data/List` for `Data.List`.
+pub fn module_path(name: rhc_span::Symbol) -> String {
+    name.as_str().replace('.', "/")
+}
+
+pub fn boot_suffix(is_boot: bool) -> &'static str {
+    if is_boot { "-boot" } else { "" }
+}
+
+/// `M`, or `M[boot]`.
+pub fn describe(key: Dependency) -> String {
+    format!("{}{}", key.module, if key.is_boot { "[boot]" } else { "" })
+}

@@ -1,0 +1,17 @@
+//! The `rhc` program: the driver, with the libraries and the runtime embedded.
+
+use rhc_driver::Bundle;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const BUNDLE: Bundle = Bundle {
+    build_id: env!("RHC_BUILD_ID"),
+    libraries: rhc_libraries::SOURCES,
+    runtime_archive: include_bytes!(env!("RHC_RUNTIME_ARCHIVE")),
+    runtime_cmm: include!(concat!(env!("OUT_DIR"), "/runtime_cmm.rs")),
+};
+
+fn main() -> std::process::ExitCode {
+    rhc_driver::run(&BUNDLE, std::env::args_os().skip(1))
+}

@@ -1,0 +1,87 @@
+//! Runs the compiler on the cases in the repository's `tests/` and `examples/`. `tests/README.md` describes them.
+
+mod sandbox;
+
+use libtest_mimic::{Arguments, Failed, Trial};
+use sandbox::{Sandbox, compare};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// How often a stressed program collects, in bytes of allocation.
+const STRESS_BYTES: &str = "20000";
+
+fn main() -> std::process::ExitCode {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut trials = Vec::new();
+    let mut add = |folder: &str, variant: &str, case: PathBuf, check: Box<dyn Fn(&Path) -> Result<(), Failed> + Send>| {
+        let name = format!("{folder}::{}{variant}", case.file_stem().unwrap_or_default().display());
+        trials.push(Trial::test(name, move || check(&case)));
+    };
+    for (folder, path) in [("run", "tests/run"), ("examples", "examples")] {
+        for case in cases(&root.join(path), is_haskell) {
+            for level in ["-O0", "-O2"] {
+                add(folder, level, case.clone(), Box::new(move |case| run(case, level)));
+            }
+        }
+    }
+    cases(&root.join("tests/reject"), is_haskell).into_iter().for_each(|case| add("reject", "", case, Box::new(reject)));
+    cases(&root.join("tests/driver"), Path::is_dir).into_iter().for_each(|case| add("driver", "", case, Box::new(scenario)));
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn is_haskell(path: &Path) -> bool {
+    path.extension().is_some_and(|suffix| suffix == "hs" || suffix == "lhs")
+}
+
+fn cases(folder: &Path, is_case: fn(&Path) -> bool) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap_or_else(|error| panic!("cannot list {}: {error}", folder.display()));
+    let mut cases: Vec<_> = entries.map(|entry| entry.unwrap().path()).filter(|path| is_case(path)).collect();
+    cases.sort();
+    assert!(!cases.is_empty(), "{} has no cases", folder.display());
+    cases
+}
+
+/// Compiles a program with the lints on, and runs it normally and then with frequent collections.
+fn run(case: &Path, level: &str) -> Result<(), Failed> {
+    let (sandbox, program) = (Sandbox::holding(case)?, case.file_stem().unwrap_or_default());
+    let built = sandbox.compiler().args(["-v0", "-w", "-dlint", level]).args(case.file_name()).output()?;
+    if !built.status.success() {
+        return Err(format!("it does not compile:\n{}", String::from_utf8_lossy(&built.stderr)).into());
+    }
+    let sibling = |suffix| Some(case.with_extension(suffix)).filter(|path| path.exists());
+    let status = sibling("exit").map_or(Ok("0".to_owned()), fs::read_to_string)?;
+    for stress in [None, Some(("RHC_GC_STRESS", STRESS_BYTES))] {
+        let mut command = sandbox.command(Path::new(".").join(program));
+        if let Some(input) = sibling("stdin") {
+            command.stdin(fs::File::open(input)?);
+        }
+        let ran = command.envs(stress).output()?;
+        if ran.status.code() != Some(status.trim().parse()?) {
+            return Err(format!("{}, with {stress:?}:\n{}", ran.status, String::from_utf8_lossy(&ran.stderr)).into());
+        }
+        compare(&case.with_extension("stdout"), &ran.stdout)?;
+        sibling("stderr").map_or(Ok(()), |expected| compare(&expected, &ran.stderr))?;
+    }
+    Ok(())
+}
+
+/// Checks the line and code of the first error against GHC's, and the whole text against ours.
+fn reject(case: &Path) -> Result<(), Failed> {
+    let refused = Sandbox::holding(case)?.compiler().args(["-v0", "-w", "-fno-code"]).args(case.file_name()).output()?;
+    let text = String::from_utf8(refused.stderr)?;
+    let expected = fs::read_to_string(case.with_extension("error"))?;
+    let (line, code) = expected.trim().split_once(' ').ok_or("the .error file is not `LINE CODE`")?;
+    let first = text.lines().next().unwrap_or_default();
+    if refused.status.code() != Some(1) || first.split(':').nth(1) != Some(line) || code != "-" && !first.contains(code) {
+        return Err(format!("expected status 1 and {code} on line {line}, but got {}:\n{text}", refused.status).into());
+    }
+    compare(&case.with_extension("stderr"), text.as_bytes())
+}
+
+fn scenario(case: &Path) -> Result<(), Failed> {
+    let ran = Sandbox::holding(case)?.command("bash").args(["-eu", "run.sh"]).output()?;
+    if !ran.status.success() {
+        return Err(format!("run.sh ended with {}:\n{}", ran.status, String::from_utf8_lossy(&ran.stderr)).into());
+    }
+    compare(&case.join("stdout"), &ran.stdout)
+}

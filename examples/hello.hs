@@ -1,0 +1,5 @@
+-- | The smallest program.
+module Main (main) where
+
+main :: IO ()
+main = putStrLn "Hello, world!"
