@@ -1,1 +1,89 @@
-//! Kind and type inference, constraint solving and deriving.
+//! The type checker: from a renamed module to its elaborated tree and the types of its interface.
+//!
+//! `declare` walks the declarations, `written` checks the types that the user wrote and `term` the expressions. They
+//! emit `constraint`s, which `solve` solves and `report` explains. `derive` writes the code of derived instances.
+
+mod build;
+mod checker;
+mod constraint;
+mod declare;
+mod derive;
+mod environment;
+mod evidence;
+mod interface;
+mod known;
+mod matching;
+mod prelude;
+mod report;
+mod representation;
+mod solve;
+mod term;
+mod unify;
+mod written;
+
+pub use interface::{check_boot, dump};
+
+use checker::Checker;
+use rhc_rename::Renamed;
+use rhc_span::{Diagnostic, Span};
+use rhc_syntax::Extensions;
+use rhc_types::elaborated::Program;
+use rhc_types::{Imports, Interface};
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub extensions: Extensions,
+    /// The module is an hs-boot file: declarations with no code.
+    pub is_boot: bool,
+    /// `assert` does nothing.
+    pub ignore_asserts: bool,
+    pub defer_type_errors: bool,
+    pub defer_typed_holes: bool,
+    /// How deeply instances and family equations may nest. With 0 there is no limit.
+    pub reduction_depth: u32,
+    /// The warnings to look for, by the names of their flags.
+    pub warnings: Vec<&'static str>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            extensions: Extensions::default(),
+            is_boot: false,
+            ignore_asserts: false,
+            defer_type_errors: false,
+            defer_typed_holes: false,
+            reduction_depth: 200,
+            warnings: vec!["missing-fields", "missing-methods"],
+        }
+    }
+}
+
+impl Options {
+    fn warns(&self, flag: &str) -> bool {
+        self.warnings.contains(&flag)
+    }
+}
+
+pub struct Outcome {
+    /// Errors and warnings, in the order of the source.
+    pub diagnostics: Vec<Diagnostic>,
+    /// `None` if there is an error.
+    pub checked: Option<Checked>,
+}
+
+pub struct Checked {
+    pub program: Program,
+    pub interface: Interface,
+}
+
+pub fn check_module(module: &Renamed, options: Options, imports: &dyn Imports) -> Outcome {
+    let mut checker = Checker::new(module, options, imports);
+    checker.check_module(&module.group);
+    let missing = checker.env.missing.take();
+    missing.into_iter().for_each(|name| checker.report_unavailable(name, Span::default()));
+    let Checker { mut diagnostics, error_count, program, env, .. } = checker;
+    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    diagnostics.dedup();
+    Outcome { diagnostics, checked: (error_count == 0).then(|| Checked { program, interface: env.interface() }) }
+}

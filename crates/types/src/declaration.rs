@@ -29,6 +29,8 @@ pub enum ValueSort {
     Primitive,
     Method {
         class: Name,
+        /// Its position in the dictionary.
+        field: u32,
     },
     Field {
         /// The constructors or pattern synonym that have it.

@@ -149,6 +149,13 @@ impl Variables {
         }
     }
 
+    /// Adds one variable, without those of its kind.
+    pub fn insert(&mut self, variable: &Type) {
+        if variable.variable_id().is_some_and(|id| self.ids.insert(id)) {
+            self.list.push(variable.clone());
+        }
+    }
+
     pub fn contains(&self, variable: &Type) -> bool {
         variable.variable_id().is_some_and(|id| self.ids.contains(&id))
     }

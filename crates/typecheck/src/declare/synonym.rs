@@ -1,0 +1,458 @@
+//! Pattern synonyms: their types, their matchers and builders, and their uses.
+
+// Note [Matchers return a sum]
+// `pattern P x <- Just (MkShow x)` has the matcher `\required v -> case v of Just (MkShow d x) -> (# | (# d, x #) #);
+// _ -> (# (# #) | #)`. A use of `P` is a view pattern of that, so nothing after the checker knows of synonyms.
+
+use crate::constraint::Given;
+use crate::prelude::*;
+use crate::term::{Expected, PatternContext, Policy};
+use crate::written::{Place, Quantified, Signature};
+use ast::{Direction, ExprKind, PatKind};
+use rhc_types::{FieldLabel, PatternSynonym};
+
+/// A use of a synonym, whose existential variables and provided context are in scope.
+pub(crate) struct OpenedSynonym {
+    pub types: Vec<Type>,
+    pub fields: Vec<Type>,
+    matcher: Expr,
+    provided: Vec<Local>,
+    scope: Option<EvidenceId>,
+}
+
+fn matcher_name(synonym: Name) -> Name {
+    synonym.derived("$m")
+}
+
+fn builder_name(synonym: Name) -> Name {
+    synonym.derived("$b")
+}
+
+fn labels(written: &ast::PatternSynonym) -> Vec<FieldLabel> {
+    written.fields.iter().flatten().map(|field| FieldLabel { text: field.symbol, selector: field.name() }).collect()
+}
+
+/// A leading `forall` and context of a written type, and the rest.
+fn split_sigma(mut ty: &ast::Type) -> (&[ast::TypeBinder], &[ast::Type], &ast::Type) {
+    let (mut variables, mut constraints) = (&[][..], &[][..]);
+    if let ast::TypeKind::Forall { binders, is_visible: false, body } = &ty.kind {
+        (variables, ty) = (binders, body);
+    }
+    if let ast::TypeKind::Qualified(context, body) = &ty.kind {
+        (constraints, ty) = (context, body);
+    }
+    (variables, constraints, ty)
+}
+
+impl Checker<'_> {
+    pub(super) fn synonym_signatures(&mut self, bindings: &ast::Bindings) {
+        let definition = |binding: &'_ ast::Binding| matches!(binding.kind, ast::BindingKind::Synonym(_));
+        let definitions: Vec<_> = bindings.iter().filter(|binding| definition(binding)).collect();
+        for signature in &bindings.signatures {
+            let ast::SignatureKind::Synonym(names, ty) = &signature.kind else { continue };
+            for binding in &definitions {
+                if let ast::BindingKind::Synonym(written) = &binding.kind
+                    && names.iter().any(|name| name.target == written.name.target)
+                    && let Some(synonym) = self.synonym_signature(written, ty, binding.span)
+                {
+                    self.declare_synonym(synonym);
+                }
+            }
+        }
+    }
+
+    fn synonym_signature(
+        &mut self,
+        written: &ast::PatternSynonym,
+        signature: &ast::SigType,
+        span: Span,
+    ) -> Option<PatternSynonym> {
+        let errors = self.error_count;
+        let (universal, required, rest) = split_sigma(&signature.body);
+        let (existential, provided, body) = split_sigma(rest);
+        let (named, required, hidden, provided, body) = self.with_kinds_solved(|this| {
+            let (named, required) =
+                (this.bind_quantified(&signature.implicit, universal, false), this.check_context(required));
+            (
+                named,
+                required,
+                this.bind_quantified(&[], existential, false),
+                this.check_context(provided),
+                this.check_open_type(body),
+            )
+        });
+        let (mut fields, mut result) = (vec![], body.clone());
+        while fields.len() < written.parameters.len()
+            && let Shape::Fun(_, field, rest) = result.clone().view()
+        {
+            fields.push(field.clone());
+            result = rest.clone();
+        }
+        let mut outside = Variables::of(required.iter().chain([&result]));
+        named.iter().skip(signature.implicit.len()).for_each(|one| outside.add(&one.variable));
+        if fields.len() < written.parameters.len() {
+            self.error(span, None, format!("`{}` has more parameters than its signature has arguments", written.name));
+        } else if hidden.iter().any(|one| outside.contains(&one.variable)) {
+            self.error(span, None, format!("the result type of `{}` mentions an existential variable", written.name));
+        }
+        let all = self.generalise_kinds([named, hidden].concat(), required.iter().chain(&provided).chain([&body]));
+        let (mut variables, hidden): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|one| outside.contains(&one.variable));
+        let universal_count = variables.len();
+        variables.extend(hidden);
+        self.synonym_names.insert(written.name.name(), variables[..universal_count].iter().map(|one| one.id).collect());
+        let synonym = close_synonym(
+            written,
+            &Quantified::telescope(&variables),
+            universal_count,
+            [&required, &provided, &fields],
+            &result,
+        );
+        if errors == self.error_count {
+            self.validate(&builder_type(&synonym), Place::Term, signature.body.span);
+        }
+        (errors == self.error_count).then_some(synonym)
+    }
+
+    fn declare_synonym(&mut self, synonym: PatternSynonym) {
+        let (universal, hidden) =
+            (&synonym.variables[..synonym.universal_count], synonym.variables.len() - synonym.universal_count);
+        // With the existential variables gone, the others move down to be under the universal ones alone.
+        let erased = vec![wired::star(); hidden];
+        for (label, field) in synonym.labels.iter().zip(&synonym.fields) {
+            let has_selector = !(0..hidden as u32).any(|index| field.mentions_bound(index));
+            let ty = Type::qualified(&synonym.required, Type::function(synonym.result.clone(), field.clone()))
+                .instantiate(&erased);
+            self.env.declare_value(
+                label.selector,
+                Type::foralls(universal, ty),
+                ValueSort::Field { constructors: vec![synonym.name], has_selector },
+            );
+        }
+        self.env.declare(synonym.name, Declaration::PatternSynonym(Rc::new(synonym)));
+    }
+
+    /// Checks or infers a synonym's pattern, and defines its matcher and selectors.
+    pub fn define_synonym(&mut self, written: &ast::PatternSynonym, span: Span) {
+        let name = written.name.name();
+        let matcher = match self.env.pattern_synonym(name) {
+            Some(synonym) => self.check_matcher(written, &synonym, span),
+            None => self.infer_matcher(written, span),
+        };
+        self.define(matcher_name(name), matcher);
+        self.program.implicit_exports.push(matcher_name(name));
+        let Some(synonym) = self.env.pattern_synonym(name) else { return };
+        for (position, label) in synonym.labels.iter().enumerate() {
+            self.enter();
+            let (dictionaries, result) = self.assume_universals(&synonym, span);
+            let body = self.scoped(|this| {
+                let (opened, argument) = (this.open_synonym(&synonym, &result, span), this.rep_of(&result, span));
+                let rep = this.rep_of(&opened.fields[position], span);
+                let (field, mut fields) = (this.local_of(rep), vec![Pattern::Wildcard; opened.fields.len()]);
+                fields[position] = bind(field);
+                let failure =
+                    Expr::Failure { function: known::selector_error(), span: None, text: label.text.to_string() };
+                let clauses = vec![
+                    clause([this.match_synonym(opened, fields, span)], var(field)),
+                    clause([Pattern::Wildcard], failure),
+                ];
+                Expr::Match(Box::new(Match { span, site: MatchSite::Generated, arguments: vec![argument], clauses }))
+            });
+            let selector = self.leave_around(dictionaries, body);
+            self.define(label.selector, selector);
+        }
+    }
+
+    /// The types for all the variables, given those of the universal ones.
+    fn extend_types(
+        &self,
+        synonym: &PatternSynonym,
+        mut types: Vec<Type>,
+        make: impl Fn(&Binder, Type) -> Type,
+    ) -> Vec<Type> {
+        for binder in &synonym.variables[synonym.universal_count..] {
+            types.push(make(binder, binder.kind.instantiate(&types)));
+        }
+        types
+    }
+
+    /// Skolemises the universal variables, giving the required dictionaries and the type that is matched.
+    fn assume_universals(&mut self, synonym: &PatternSynonym, span: Span) -> (Vec<Local>, Type) {
+        let (dictionaries, types) = self.universal_skolems(synonym, span);
+        (dictionaries, synonym.result.instantiate(&self.extend_types(synonym, types, |_, kind| kind)))
+    }
+
+    fn universal_skolems(&mut self, synonym: &PatternSynonym, span: Span) -> (Vec<Local>, Vec<Type>) {
+        let scoped = self.synonym_names.get(&synonym.name).cloned().unwrap_or_default();
+        let types = self.skolems_in_scope(
+            &synonym.variables[..synonym.universal_count].iter().collect::<Vec<_>>(),
+            &scoped,
+            span,
+        );
+        (self.assume_all(&synonym.required, &self.extend_types(synonym, types.clone(), |_, kind| kind)), types)
+    }
+
+    fn check_matcher(&mut self, written: &ast::PatternSynonym, synonym: &PatternSynonym, span: Span) -> Expr {
+        self.enter();
+        let (dictionaries, universal) = self.universal_skolems(synonym, span);
+        let result = synonym.result.instantiate(&self.extend_types(synonym, universal.clone(), |_, kind| kind));
+        let matcher = self.scoped(|this| {
+            let pattern = this.pattern(
+                &written.pattern,
+                &Expected::Check(result.clone()),
+                &PatternContext::lambda(wired::many()),
+            );
+            let types = this.extend_types(synonym, universal, |binder, kind| {
+                this.meta_at(this.level, Flavour::Monotype, binder.name, kind)
+            });
+            let (provided, fields) =
+                (instantiate_all(&synonym.provided, &types), instantiate_all(&synonym.fields, &types));
+            this.matcher(written, pattern, &result, &provided, &fields, span)
+        });
+        self.leave_around(dictionaries, matcher)
+    }
+
+    fn infer_matcher(&mut self, written: &ast::PatternSynonym, span: Span) -> Expr {
+        self.enter();
+        let (result, level) = (self.open_meta(), self.level);
+        let ((matcher, provided, fields), wanted) = self.capture(|this| {
+            this.scoped(|this| {
+                let pattern = this.pattern(
+                    &written.pattern,
+                    &Expected::Check(result.clone()),
+                    &PatternContext::lambda(wired::many()),
+                );
+                let constraint = |given| match given {
+                    Given::Equal(left, right) => this.equality_constraint(wired::equality(), &left, &right),
+                    Given::Holds(constraint, _) => constraint,
+                };
+                let provided: Vec<_> = this.enclosing_givens().into_iter().map(constraint).collect();
+                let fields: Vec<_> = written
+                    .parameters
+                    .iter()
+                    .filter_map(|name| Some(this.terms.get(&name.target)?.ty.clone()))
+                    .collect();
+                (this.matcher(written, pattern, &result, &provided, &fields, span), provided, fields)
+            })
+        });
+        let is_hidden = |variable: &&Type| variable.as_skolem().is_some_and(|skolem| skolem.level > level);
+        let mentioned = Variables::of(provided.iter().chain(&fields)).list;
+        let types: Vec<_> =
+            [&result].into_iter().chain(mentioned.iter().filter(|variable| !is_hidden(variable))).cloned().collect();
+        let generalisation = self.generalise(
+            wanted,
+            &types,
+            vec![],
+            Policy { infers_context: true, is_restricted: false, is_top_level: true },
+        );
+        let mut telescope = generalisation.telescope();
+        mentioned.iter().filter(is_hidden).for_each(|variable| telescope.push(variable, Visibility::Inferred));
+        let mut synonym = close_synonym(
+            written,
+            &telescope,
+            generalisation.variables.len(),
+            [&generalisation.context, &provided, &fields],
+            &result,
+        );
+        let kinds = synonym.variables.iter_mut().map(|binder| &mut binder.kind);
+        for ty in kinds
+            .chain(&mut synonym.required)
+            .chain(&mut synonym.provided)
+            .chain(&mut synonym.fields)
+            .chain([&mut synonym.result])
+        {
+            *ty = self.closed_type(ty);
+        }
+        self.declare_synonym(synonym);
+        generalisation.around(matcher)
+    }
+
+    /// The representations of failure and success, and of the parts of success. See Note [Matchers return a sum].
+    fn outcome_reps(&mut self, provided: usize, fields: &[Type], span: Span) -> (RepId, Vec<RepId>, Vec<RepId>) {
+        let parts = [vec![tuple_type(vec![]); provided], fields.to_vec()].concat();
+        let alternatives = [&[][..], &parts]
+            .map(|parts| self.env.unboxed(builtin::unboxed_tuple(Namespace::Type, parts.len()), parts));
+        let whole = self.env.unboxed(wired::unboxed_sum(2), &alternatives);
+        let mut reps = |types: &[Type]| types.iter().map(|ty| self.rep_of(ty, span)).collect::<Vec<_>>();
+        (reps(&[whole])[0], reps(&alternatives), reps(&parts))
+    }
+
+    fn matcher(
+        &mut self,
+        written: &ast::PatternSynonym,
+        pattern: Pattern,
+        result: &Type,
+        provided: &[Type],
+        fields: &[Type],
+        span: Span,
+    ) -> Expr {
+        let reason = Reason::Syntax("what this pattern synonym provides");
+        let mut parts: Vec<_> =
+            provided.iter().map(|constraint| lifted(self.want(constraint.clone(), span, reason.clone()))).collect();
+        for (name, ty) in written.parameters.iter().zip(fields) {
+            parts.push(self.check_value(&ast::Expr::new(name.span, ExprKind::Var(*name)), ty));
+        }
+        let (_, alternatives, _) = self.outcome_reps(provided.len(), fields, span);
+        let outcome = |alternative, parts| {
+            Expr::UnboxedSum(alternative, alternatives.clone(), Box::new(Expr::UnboxedTuple(parts)))
+        };
+        let clauses = vec![clause([pattern], outcome(1, parts)), clause([Pattern::Wildcard], outcome(0, vec![]))];
+        Expr::Match(Box::new(Match {
+            span,
+            site: MatchSite::Generated,
+            arguments: vec![self.rep_of(result, span)],
+            clauses,
+        }))
+    }
+
+    /// Starts a use of a synonym as a pattern for a value of type `subject`.
+    pub fn open_synonym(&mut self, synonym: &PatternSynonym, subject: &Type, span: Span) -> OpenedSynonym {
+        let universal = self.metas_for(&synonym.variables[..synonym.universal_count]);
+        let outer = self.extend_types(synonym, universal.clone(), |_, kind| kind);
+        self.unify(&synonym.result.instantiate(&outer), subject, span);
+        let need =
+            |constraint: &Type| self.want(constraint.instantiate(&outer), span, Reason::Use(synonym.name.symbol()));
+        let matcher = call(matcher_name(synonym.name), synonym.required.iter().map(need).collect::<Vec<_>>());
+        if outer.len() > universal.len() || !synonym.provided.is_empty() {
+            self.enter();
+        }
+        let types =
+            self.extend_types(synonym, universal, |binder, kind| self.skolem_at(self.level, binder.name, kind, span));
+        let provided = self.assume_all(&synonym.provided, &types);
+        let scope = (!provided.is_empty()).then(|| self.current_scope());
+        OpenedSynonym { fields: instantiate_all(&synonym.fields, &types), types, matcher, provided, scope }
+    }
+
+    pub fn match_synonym(&mut self, opened: OpenedSynonym, fields: Vec<Pattern>, span: Span) -> Pattern {
+        let (whole, alternatives, reps) = self.outcome_reps(opened.provided.len(), &opened.fields, span);
+        let mut parts: Vec<_> = opened.provided.iter().copied().map(bind).chain(fields).collect();
+        if let (Some(scope), Some(&last)) = (opened.scope, opened.provided.last()) {
+            parts[opened.provided.len() - 1] =
+                Pattern::Bind(Var::Local(last), Box::new(Pattern::Evidence(scope, Box::new(Pattern::Wildcard))));
+        }
+        let success = Pattern::UnboxedSum(
+            1,
+            alternatives,
+            Box::new(Pattern::UnboxedTuple(parts.into_iter().zip(reps).collect())),
+        );
+        Pattern::View(Box::new(opened.matcher), whole, Box::new(success))
+    }
+
+    /// Whether the builder takes a `()` first, since a top-level variable cannot be unlifted.
+    fn builder_is_delayed(&self, synonym: &PatternSynonym) -> bool {
+        synonym.fields.is_empty()
+            && !self.env.kind_of(&Type::foralls(&synonym.variables, synonym.result.clone())).is_star()
+    }
+
+    /// A synonym used as an expression.
+    pub fn synonym_builder(&mut self, name: &ast::Ident) -> Option<(Expr, Type)> {
+        let Some(synonym) = self.env.pattern_synonym(name.name()) else {
+            self.report_unavailable(name.name(), name.span);
+            return None;
+        };
+        if !synonym.has_builder {
+            self.error(
+                name.span,
+                16444,
+                format!("the pattern synonym `{name}` can only match, so it cannot be an expression"),
+            );
+        }
+        let delay = self.builder_is_delayed(&synonym).then(|| self.tuple(vec![]));
+        Some((call(builder_name(synonym.name), delay), builder_type(&synonym)))
+    }
+
+    pub(super) fn define_builder(&mut self, written: &ast::PatternSynonym, span: Span) {
+        let Some(synonym) = self.env.pattern_synonym(written.name.name()) else { return };
+        let clauses = match &written.direction {
+            Direction::MatchOnly => return,
+            Direction::Explicit(clauses) => clauses.clone(),
+            Direction::Implicit => match inverse(&written.pattern, &written.parameters) {
+                Ok(body) => {
+                    let patterns =
+                        written.parameters.iter().map(|name| ast::Pat::new(name.span, PatKind::Var(*name))).collect();
+                    vec![ast::Clause { span, patterns, rhs: ast::Rhs::plain(body) }]
+                }
+                Err(part) => {
+                    let error = Diagnostic::error(
+                        part,
+                        format!("this pattern cannot be built, so `{}` cannot be defined with `=`", written.name),
+                    );
+                    return self.report(error.hint("use `<-`, and a `where` clause if it should also build"));
+                }
+            },
+        };
+        let scoped = self.synonym_names.get(&synonym.name).cloned().unwrap_or_default();
+        let builder = self.check_function(
+            written.name.symbol,
+            &clauses,
+            span,
+            &Signature { ty: builder_type(&synonym), scoped, span },
+        );
+        let delay: Vec<_> = self.builder_is_delayed(&synonym).then(|| self.local()).into_iter().collect();
+        self.define(builder_name(synonym.name), lambda(delay, builder));
+        self.program.implicit_exports.push(builder_name(synonym.name));
+    }
+}
+
+fn close_synonym(
+    written: &ast::PatternSynonym,
+    telescope: &Telescope,
+    universal_count: usize,
+    parts: [&[Type]; 3],
+    result: &Type,
+) -> PatternSynonym {
+    let [required, provided, fields] = parts.map(|types| telescope.close_all(types));
+    PatternSynonym {
+        name: written.name.name(),
+        variables: telescope.binders.clone(),
+        universal_count,
+        required,
+        provided,
+        fields,
+        labels: labels(written),
+        result: telescope.close(result),
+        has_builder: !matches!(written.direction, Direction::MatchOnly),
+    }
+}
+
+pub(crate) fn builder_type(synonym: &PatternSynonym) -> Type {
+    let function = Type::functions(synonym.fields.iter().cloned(), synonym.result.clone());
+    Type::foralls(&synonym.variables, Type::qualified(&[&synonym.required[..], &synonym.provided].concat(), function))
+}
+
+/// The expression that builds what a pattern matches, or the part of the pattern that has none.
+fn inverse(pattern: &ast::Pat, parameters: &[ast::Ident]) -> Result<ast::Expr, Span> {
+    let (span, one) = (pattern.span, |part| inverse(part, parameters));
+    let all = |parts: &[ast::Pat]| parts.iter().map(|part| inverse(part, parameters)).collect::<Result<Vec<_>, _>>();
+    let kind = match &pattern.kind {
+        PatKind::Var(name) if parameters.iter().any(|parameter| parameter.target == name.target) => {
+            ExprKind::Var(*name)
+        }
+        PatKind::Paren(inner) | PatKind::Bang(inner) | PatKind::Typed(inner, _) => return one(inner),
+        PatKind::Literal(literal) => ExprKind::Literal(literal.clone()),
+        PatKind::Negative(literal) => {
+            ExprKind::Negate(Box::new(ast::Expr::new(span, ExprKind::Literal(literal.clone()))))
+        }
+        PatKind::Tuple(boxity, parts) => ExprKind::Tuple(*boxity, all(parts)?.into_iter().map(Some).collect()),
+        PatKind::List(parts) => ExprKind::List(all(parts)?),
+        PatKind::Sum { alternative, arity, value } => {
+            ExprKind::Sum { alternative: *alternative, arity: *arity, value: Box::new(one(value)?) }
+        }
+        PatKind::Con(con) => match &con.args {
+            ast::ConArgs::Positional(parts) if parts.is_empty() => ExprKind::Con(con.constructor),
+            ast::ConArgs::Positional(parts) => {
+                let head = ast::Expr::new(span, ExprKind::Con(con.constructor));
+                ExprKind::App(Box::new(head), all(parts)?.into_iter().map(ast::Arg::Value).collect())
+            }
+            ast::ConArgs::Record(record) => {
+                let field = |field: &ast::Field<ast::Pat>| {
+                    Ok(ast::Field { label: field.label, value: inverse(&field.value, parameters)?, is_pun: false })
+                };
+                let fields = record.fields.iter().map(field).collect::<Result<_, Span>>()?;
+                ExprKind::Record(Box::new(con.constructor), Box::new(ast::Fields { fields, wildcard: None }))
+            }
+        },
+        _ => return Err(span),
+    };
+    Ok(ast::Expr::new(span, kind))
+}

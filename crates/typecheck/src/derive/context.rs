@@ -1,0 +1,91 @@
+//! Inferring the contexts of derived instances, as the least fixed point of what their methods need.
+
+use crate::declare::{InstanceBody, InstanceJob, size};
+use crate::prelude::*;
+use crate::solve::superclasses;
+use rhc_types::{Instance, visible_arguments};
+
+/// The most rounds before the contexts are taken to grow for ever.
+const ROUNDS: usize = 20;
+
+impl Checker<'_> {
+    /// Fills in the contexts of the jobs at these positions. What cannot go in one is reported with the methods.
+    pub(super) fn infer_contexts(&mut self, jobs: &mut [InstanceJob], positions: &[usize]) {
+        let needs: Vec<_> = positions.iter().map(|&position| self.needs(&jobs[position])).collect();
+        for _ in 0..ROUNDS.max(positions.len() + 2) {
+            let mut has_changed = false;
+            for (&position, (skolems, wanted)) in positions.iter().zip(&needs) {
+                let job = &mut jobs[position];
+                let context = self.simplest_context(wanted.clone(), skolems);
+                if context.len() != job.instance.context.len()
+                    || !context.iter().all(|one| job.instance.context.contains(one))
+                {
+                    job.instance = Rc::new(Instance { context, ..Instance::clone(&job.instance) });
+                    self.env.declare(job.instance.name, Declaration::Instance(job.instance.clone()));
+                    has_changed = true;
+                }
+            }
+            if !has_changed {
+                return;
+            }
+        }
+    }
+
+    /// The constraints of an instance's superclasses and methods, found by writing the code and throwing it away.
+    fn needs(&mut self, job: &InstanceJob) -> (Vec<Type>, Wanteds) {
+        let (uses, tycon) = (self.proofs.use_count(), self.env.tycon(job.instance.class));
+        self.enter();
+        let skolems = self.instance_skolems(job);
+        let arguments = instantiate_all(&job.instance.arguments, &skolems);
+        let ((), wanted) = self.capture(|this| {
+            let (Some(class), InstanceBody::Derived(mechanism)) = (tycon.as_class(), &job.body) else { return };
+            class
+                .superclasses
+                .iter()
+                .for_each(|parent| _ = this.want(parent.instantiate(&arguments), job.span, Reason::Deriving));
+            for method in &class.methods {
+                let code = this.derived_method(mechanism, &job.instance, method, &skolems, job.span);
+                if let (None, Some(default)) = (code, method.default.as_ref().filter(|default| **default != method.ty))
+                {
+                    this.subsume(
+                        this.erroneous(),
+                        &default.instantiate(&arguments),
+                        &method.ty.instantiate(&arguments),
+                        job.span,
+                    );
+                }
+            }
+        });
+        self.leave();
+        self.proofs.forget_uses(uses);
+        (skolems, wanted)
+    }
+
+    fn simplest_context(&mut self, wanted: Wanteds, skolems: &[Type]) -> Vec<Type> {
+        let (own, mut context) = (Variables::of(skolems), vec![]);
+        self.solve(wanted).for_each(true, &mut |wanted| {
+            if let Goal::Holds(constraint, _) = &wanted.goal
+                && own.covers(constraint)
+                && self.is_inferable(constraint)
+                && !context.contains(constraint)
+            {
+                context.push(constraint.clone());
+            }
+        });
+        let implied: Vec<_> = context.iter().flat_map(|one| superclasses(&self.env, one)).collect();
+        context.retain(|one| !implied.contains(one));
+        Telescope::new(skolems.iter().map(|skolem| (skolem, Visibility::Specified))).close_all(&context)
+    }
+
+    /// Only a class of distinct variables may be inferred. Anything else, the user must write.
+    fn is_inferable(&self, constraint: &Type) -> bool {
+        let Some((class, arguments)) = constraint.as_con() else {
+            return constraint.split_apps().0.variable_id().is_some();
+        };
+        let (visible, mut seen) = (visible_arguments(&self.env.kind(class), arguments), FxHashSet::default());
+        class != wired::implicit_parameter()
+            && (class == known::typeable() || size(&self.env, constraint) == visible.len() + 1)
+            && visible.iter().all(|argument| argument.variable_id().is_some_and(|id| seen.insert(id)))
+            && !visible.is_empty()
+    }
+}

@@ -1,0 +1,207 @@
+//! Wanted class constraints: givens first, then quantified givens, then instances.
+
+use super::Pass;
+use super::givens::{as_coercion, as_equality};
+use crate::constraint::{Given, Implication};
+use crate::environment::Search;
+use crate::evidence::TOP_SCOPE;
+use crate::matching::{Matcher, Unifier};
+use crate::prelude::*;
+use rhc_types::Instance;
+
+pub(crate) enum Lookup {
+    /// The instance, and the types for its variables.
+    Found(Rc<Instance>, Vec<Type>),
+    Missing,
+    /// Several match, or the one that does might give way to another once more is known.
+    Overlapping(Vec<Rc<Instance>>),
+}
+
+impl Checker<'_> {
+    pub(super) fn solve_constraint(&mut self, constraint: &Type, proof: Proof, origin: &Origin, pass: &mut Pass) {
+        let constraint = self.rewrite(constraint).head_normal();
+        if self.is_too_deep(origin.depth()) {
+            self.solver.overflow.get_or_insert(constraint.clone());
+        }
+        if self.solver.overflow.is_some() {
+            return;
+        }
+        if let Some((function, stack)) = self.call_site(&constraint, origin) {
+            let origin = Origin { reason: Reason::Syntax("a call stack"), ..origin.clone() };
+            let outer = self.subgoal(&constraint, &origin, pass);
+            let evidence = self.push_call_site(function, origin.span, outer);
+            self.solve_equality(&stack, &Type::constant(known::call_stack()), &origin, pass);
+            return self.proofs.set(proof, evidence);
+        }
+        if let Some(&earlier) = pass.seen.get(&constraint) {
+            return self.proofs.set(proof, Evidence::Same(earlier));
+        }
+        pass.seen.insert(constraint.clone(), proof);
+        match with_stack(|| self.find_evidence(&constraint, origin, pass)) {
+            Some(evidence) => self.proofs.set(proof, evidence),
+            None => self.give_up(Goal::Holds(constraint, proof), origin, pass),
+        }
+    }
+
+    pub(super) fn subgoal(&mut self, constraint: &Type, origin: &Origin, pass: &mut Pass) -> Proof {
+        let proof = self.proofs.add(Evidence::Unsolved);
+        self.solve_constraint(constraint, proof, origin, pass);
+        proof
+    }
+
+    fn subgoals(
+        &mut self,
+        context: &[Type],
+        types: &[Type],
+        parent: &Type,
+        origin: &Origin,
+        pass: &mut Pass,
+    ) -> Vec<Proof> {
+        if context.is_empty() {
+            return vec![];
+        }
+        let origin = origin.reduced(parent);
+        context.iter().map(|constraint| self.subgoal(&constraint.instantiate(types), &origin, pass)).collect()
+    }
+
+    fn find_evidence(&mut self, constraint: &Type, origin: &Origin, pass: &mut Pass) -> Option<Evidence> {
+        if constraint.is_sigma() {
+            return Some(self.solve_quantified(constraint, origin, pass));
+        }
+        let class = constraint.as_con();
+        if let Some((name, [label, ty])) = class.filter(|(name, _)| *name == wired::implicit_parameter()) {
+            let (given, proof) =
+                self.solver.inert.dictionaries.iter().rev().find_map(|(given, proof)| match given.as_con() {
+                    Some((other, [own, ty])) if other == name && own == label => Some((ty.clone(), *proof)),
+                    _ => None,
+                })?;
+            self.solve_equality(&given, ty, origin, pass);
+            return Some(Evidence::Same(proof));
+        }
+        if let Some((_, proof)) = self.solver.inert.dictionaries.iter().rev().find(|(given, _)| given == constraint) {
+            return Some(Evidence::Same(*proof));
+        }
+        if let Some((left, right)) = as_equality(constraint) {
+            self.solve_equality(&self.env.kind_of(left), &self.env.kind_of(right), origin, pass);
+            self.solve_equality(left, right, origin, pass);
+            return Some(Evidence::Apply(Head::Con(class?.0), vec![]));
+        }
+        if let Some((left, right)) = as_coercion(constraint) {
+            self.solve_coercible(left, right, origin, pass);
+            return Some(Evidence::Apply(Head::Con(class?.0), vec![]));
+        }
+        if let Some(proof) = self.solve_by_quantified(constraint, origin, pass) {
+            return Some(Evidence::Same(proof));
+        }
+        let (name, arguments) = class?;
+        if wired::constraint_tuple_arity(name).is_some() {
+            let parts = arguments.iter().map(|part| self.subgoal(part, origin, pass)).collect();
+            return Some(Evidence::Apply(Head::Con(name), parts));
+        }
+        if self.given_may_apply(constraint) {
+            return None;
+        }
+        if let Some(evidence) = self.solve_built_in(name, arguments, constraint, origin, pass) {
+            return Some(evidence);
+        }
+        let Lookup::Found(instance, types) = self.lookup_instance(name, arguments) else { return None };
+        let parts = self.subgoals(&instance.context, &types, constraint, origin, pass);
+        Some(Evidence::Apply(Head::Global(instance.name), parts))
+    }
+
+    /// Whether a given could still turn out to be this constraint, in which case an instance must not be chosen yet.
+    fn given_may_apply(&self, constraint: &Type) -> bool {
+        let class = constraint.as_con().map(|(name, _)| name);
+        let can_bind = |variable: &Type| variable.as_meta().is_some();
+        let may_apply = |(given, _): &(Type, Proof)| {
+            given.as_con().map(|(name, _)| name) == class
+                && (constraint.has_unfilled_meta() || given.has_unfilled_meta())
+                && Unifier::new(&self.env, &can_bind).one(given, constraint)
+        };
+        !self.has(Extension::IncoherentInstances) && self.solver.inert.dictionaries.iter().any(may_apply)
+    }
+
+    fn solve_quantified(&mut self, constraint: &Type, origin: &Origin, pass: &mut Pass) -> Evidence {
+        self.level += 1;
+        let (level, scope) = (self.level, self.new_scope(self.level));
+        let (mut body, mut locals, mut givens) = (constraint.clone(), vec![], vec![]);
+        while body.is_sigma() {
+            let (binders, inner) = body.split_foralls();
+            let inner = inner.instantiate(&self.skolems_for(binders, origin.span));
+            let (context, head) = inner.split_context();
+            for assumption in context {
+                let (local, proof) = self.given_proof(&assumption, scope);
+                locals.push(local);
+                givens.push(Given::Holds(assumption, proof));
+            }
+            body = head.clone();
+        }
+        self.level -= 1;
+        let proof = self.proofs.add(Evidence::Unsolved);
+        let simple = vec![Wanted { goal: Goal::Holds(body, proof), origin: origin.reduced(constraint), level }];
+        let wanted = Wanteds { simple, implications: vec![] };
+        pass.stuck.implications.push(Implication { level, givens, scope, has_equalities: false, wanted });
+        Evidence::Function { givens: locals, inner: scope, body: proof, outer: self.solver.scope.unwrap_or(TOP_SCOPE) }
+    }
+
+    pub(super) fn solve_by_quantified(&mut self, constraint: &Type, origin: &Origin, pass: &mut Pass) -> Option<Proof> {
+        let matches = self.solver.inert.quantified.iter().rev().filter_map(|given| {
+            let patterns = std::slice::from_ref(&given.head);
+            Some((given, self.match_types(&given.binders, patterns, std::slice::from_ref(constraint))?))
+        });
+        let (given, types) = matches.min_by_key(|(given, _)| (given.context.len(), given.path.len()))?;
+        let given = given.clone();
+        let mut parts = self.subgoals(&given.context, &types, constraint, origin, pass);
+        parts.insert(0, given.proof);
+        let applied = if given.context.is_empty() { given.proof } else { self.proofs.apply(Head::Call, parts) };
+        Some(given.path.iter().fold(applied, |proof, step| self.proofs.apply(*step, [proof])))
+    }
+
+    pub fn instances_of(&self, class: Name, arguments: &[Type], search: Search) -> Vec<Rc<Instance>> {
+        let names = self.env.candidate_instances(class, arguments, search);
+        names.into_iter().filter_map(|name| self.env.instance(name)).collect()
+    }
+
+    pub fn lookup_instance(&self, class: Name, arguments: &[Type]) -> Lookup {
+        let mut matches = self.instances_of(class, arguments, Search::Matching);
+        matches.retain(|instance| Matcher::new(&self.env, &instance.variables).all(&instance.arguments, arguments));
+        let mut best = matches.clone();
+        if best.len() > 1 {
+            best.retain(|general| !matches.iter().any(|specific| self.overrides(specific, general)));
+            if let Some(first) = best.first().cloned() {
+                best.retain(|instance| !instance.overlap.incoherent);
+                best.extend(best.is_empty().then_some(first));
+            }
+        }
+        let [chosen] = &best[..] else {
+            return if best.is_empty() { Lookup::Missing } else { Lookup::Overlapping(best) };
+        };
+        if !chosen.overlap.incoherent
+            && arguments.iter().any(|argument| argument.has(Flags::VARIABLE.or(Flags::FAMILY)))
+        {
+            let mut rivals = self.instances_of(class, arguments, Search::Unifying);
+            rivals.retain(|rival| {
+                !rival.overlap.incoherent
+                    && !matches.iter().any(|other| other.name == rival.name)
+                    && Unifier::free(&self.env).all(&self.freshen(&rival.variables, &rival.arguments).0, arguments)
+            });
+            if !rivals.is_empty() {
+                return Lookup::Overlapping(best.into_iter().chain(rivals).collect());
+            }
+        }
+        let types = self.match_types(&chosen.variables, &chosen.arguments, arguments);
+        types.map_or(Lookup::Missing, |types| Lookup::Found(chosen.clone(), types))
+    }
+
+    /// Whether everything that `specific` matches, `general` does too.
+    pub fn is_instance_of(&self, specific: &Instance, general: &Instance) -> bool {
+        let (arguments, _) = self.freshen(&specific.variables, &specific.arguments);
+        Matcher::new(&self.env, &general.variables).all(&general.arguments, &arguments)
+    }
+
+    fn overrides(&self, specific: &Instance, general: &Instance) -> bool {
+        (specific.overlap.overlapping || general.overlap.overlappable)
+            && self.is_instance_of(specific, general)
+            && !self.is_instance_of(general, specific)
+    }
+}

@@ -1,0 +1,168 @@
+//! Equalities that stuck constraints imply, through functional dependencies, superclasses and injective families.
+
+use super::{arithmetic, as_equality, superclasses};
+use crate::environment::Search;
+use crate::matching::{Matcher, Unifier};
+use crate::prelude::*;
+use rhc_types::Equation;
+
+/// Equalities, with the constraint that they come from.
+type Implied = Vec<(Type, Type, usize)>;
+
+fn pick(types: &[Type], positions: &[usize]) -> Vec<Type> {
+    positions.iter().map(|&position| types[position].clone()).collect()
+}
+
+impl Checker<'_> {
+    /// Unifies what the stuck constraints imply. An implied equality that is false joins them, to be reported.
+    pub(super) fn improve(&mut self, stuck: &mut Vec<Wanted>) {
+        let mut implied = Implied::new();
+        self.improve_by_classes(stuck, &mut implied);
+        self.improve_by_families(stuck, &mut implied);
+        for (left, right, source) in implied {
+            let (left, right) = (self.rewrite(&left), self.rewrite(&right));
+            let mut failed = vec![];
+            self.unify_now(&left, &right, &mut failed);
+            for (left, right) in failed {
+                let is_there = |other: &Wanted| matches!(&other.goal, Goal::Equal(a, b) if *a == left && *b == right);
+                if let Goal::Holds(constraint, _) = &stuck[source].goal
+                    && !Unifier::free(&self.env).one(&left, &right)
+                    && !stuck.iter().any(is_there)
+                {
+                    let (origin, level) = (stuck[source].origin.reduced(constraint), stuck[source].level);
+                    stuck.push(Wanted { goal: Goal::Equal(left, right), origin, level });
+                }
+            }
+        }
+    }
+
+    /// Whether a class, or one of its superclasses, has a functional dependency or is an equality.
+    fn class_improves(&mut self, constraint: &Type) -> bool {
+        let Some((name, _)) = constraint.as_con() else { return false };
+        let env = &self.env;
+        *self.solver.classes_that_improve.entry(name).or_insert_with(|| {
+            let tycon = env.tycon(name);
+            let general = Type::con(name, Type::all_bound(tycon.variables.len()));
+            superclasses(env, &general).iter().chain([&general]).any(|constraint| {
+                let has_dependency =
+                    |name| env.tycon(name).as_class().is_some_and(|class| !class.dependencies.is_empty());
+                as_equality(constraint).is_some() || constraint.as_con().is_none_or(|(name, _)| has_dependency(name))
+            })
+        })
+    }
+
+    fn improve_by_classes(&mut self, stuck: &[Wanted], implied: &mut Implied) {
+        // What each dependency has determined so far, by its class, its number and its inputs.
+        let mut determined: FxHashMap<(Name, usize, Vec<Type>), Vec<Type>> = FxHashMap::default();
+        let mut constraints = vec![];
+        for (source, wanted) in stuck.iter().enumerate() {
+            if let Goal::Holds(constraint, _) = &wanted.goal
+                && self.class_improves(constraint)
+            {
+                let all = superclasses(&self.env, constraint).into_iter().chain([constraint.clone()]);
+                constraints.extend(all.map(|constraint| (constraint.head_normal(), Some(source))));
+            }
+        }
+        if constraints.is_empty() {
+            return;
+        }
+        let givens = self.solver.inert.dictionaries.iter().rev().map(|(given, _)| (given.clone(), None));
+        for (constraint, source) in givens.collect::<Vec<_>>().into_iter().chain(constraints) {
+            let Some((name, arguments)) = constraint.as_con() else { continue };
+            if let (Some((left, right)), Some(source)) = (as_equality(&constraint), source) {
+                implied.push((left.clone(), right.clone(), source));
+            }
+            let tycon = self.env.tycon(name);
+            for (number, dependency) in tycon.as_class().iter().flat_map(|class| &class.dependencies).enumerate() {
+                let (from, to) = (pick(arguments, &dependency.from), pick(arguments, &dependency.to));
+                let earlier = determined.entry((name, number, from.clone())).or_insert_with(|| to.clone()).clone();
+                let Some(source) = source else { continue };
+                self.level = stuck[source].level;
+                let blank = |position| {
+                    if dependency.from.contains(&position) { arguments[position].clone() } else { Type::bound(0) }
+                };
+                let inputs: Vec<_> = (0..arguments.len()).map(blank).collect();
+                let from_instances =
+                    self.instances_of(name, &inputs, Search::Unifying).into_iter().filter_map(|instance| {
+                        let patterns = pick(&instance.arguments, &dependency.from);
+                        let types = self.match_types(&instance.variables, &patterns, &from)?;
+                        // If it matches already, unifying with more new variables would never end.
+                        let mut matcher = Matcher::new(&self.env, &instance.variables);
+                        let outputs = pick(&instance.arguments, &dependency.to);
+                        (!(matcher.all(&patterns, &from) && matcher.all(&outputs, &to)))
+                            .then(|| instantiate_all(&outputs, &types))
+                    });
+                for outputs in from_instances.chain([earlier]) {
+                    implied.extend(outputs.into_iter().zip(&to).map(|(output, own)| (output, own.clone(), source)));
+                }
+            }
+        }
+    }
+
+    fn improve_by_families(&mut self, stuck: &[Wanted], implied: &mut Implied) {
+        let mut results: FxHashMap<Type, Type> = FxHashMap::default();
+        let mut injective = self.solver.inert.equalities.clone();
+        for (source, wanted) in stuck.iter().enumerate() {
+            let Goal::Equal(left, right) = &wanted.goal else { continue };
+            self.level = wanted.level;
+            for (family, result) in [(left, right), (right, left)] {
+                let Shape::Family(name, arguments) = family.view() else { continue };
+                let mut found = arithmetic::invert(*name, arguments, result);
+                found.extend(results.insert(family.clone(), result.clone()).map(|earlier| (earlier, result.clone())));
+                let equals = injective.iter().filter(|(_, other)| other == result).map(|(other, _)| other);
+                for other in equals.chain([result]) {
+                    if let Shape::Family(other, others) = other.view()
+                        && other == name
+                    {
+                        found.extend(arithmetic::cancel(*name, arguments, others));
+                        found.extend(self.injective_pairs(*name, arguments, others));
+                    }
+                }
+                if self.env.tycon(*name).as_family().is_some_and(|family| !family.injective.is_empty()) {
+                    injective.push((family.clone(), result.clone()));
+                    for equation in self.equations_of(*name) {
+                        let patterns = self.arguments_giving(&equation, arguments, result);
+                        found.extend(
+                            patterns.iter().flat_map(|patterns| self.injective_pairs(*name, arguments, patterns)),
+                        );
+                    }
+                }
+                implied.extend(found.into_iter().map(|(left, right)| (left, right, source)));
+            }
+        }
+    }
+
+    fn injective_pairs(&self, family: Name, left: &[Type], right: &[Type]) -> Vec<(Type, Type)> {
+        let tycon = self.env.tycon(family);
+        let flags = tycon.as_family().map_or(&[][..], |family| &family.injective);
+        let pairs = left.iter().zip(right).zip(flags).filter(|(_, is_injective)| **is_injective);
+        pairs.map(|((left, right), _)| (left.clone(), right.clone())).collect()
+    }
+
+    /// Every equation of a closed family, or every instance of an open one.
+    pub fn equations_of(&self, family: Name) -> Vec<Equation> {
+        self.env.tycon(family).as_family().and_then(|family| family.equations.clone()).unwrap_or_else(|| {
+            let names = self.env.candidate_instances(family, &[], Search::Unifying);
+            names.into_iter().filter_map(|name| Some(self.env.family_instance(name)?.equation.clone())).collect()
+        })
+    }
+
+    /// The left side of an equation whose right side gives `result`, unless `arguments` already have its shape.
+    fn arguments_giving(&self, equation: &Equation, arguments: &[Type], result: &Type) -> Option<Vec<Type>> {
+        /// A family on the right side may become anything.
+        fn matches(matcher: &mut Matcher, pattern: &Type, ty: &Type) -> bool {
+            match (pattern.view(), ty.head_normal().view()) {
+                (Shape::Family(..), _) => true,
+                (Shape::Con(a, xs), Shape::Con(b, ys)) if pattern.has_family() => {
+                    a == b && xs.iter().zip(ys).all(|(x, y)| matches(matcher, x, y))
+                }
+                _ => matcher.one(pattern, ty),
+            }
+        }
+        let mut matcher = Matcher::new(&self.env, &equation.variables);
+        let is_news = matches(&mut matcher, &equation.result, result)
+            && !Matcher::new(&self.env, &equation.variables).all(&equation.arguments, arguments);
+        let fresh = |binder: &Binder, kind| self.meta_at(self.level, Flavour::Monotype, binder.name, kind);
+        is_news.then(|| instantiate_all(&equation.arguments, &matcher.finish(fresh)))
+    }
+}

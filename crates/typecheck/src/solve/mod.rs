@@ -1,0 +1,148 @@
+//! The constraint solver, OutsideIn(X): it works from the outer constraints inwards, assuming each implication's givens.
+
+mod arithmetic;
+mod built_in;
+mod class;
+mod coercible;
+mod defaulting;
+mod equality;
+mod givens;
+mod improve;
+mod rewrite;
+mod typeable;
+
+pub(crate) use built_in::is_call_stack;
+pub(crate) use class::Lookup;
+pub(crate) use givens::{Inert, as_equality, superclasses};
+pub(crate) use rewrite::any_type;
+
+use crate::constraint::Implication;
+use crate::prelude::*;
+
+#[derive(Default)]
+pub(crate) struct Solver {
+    pub is_running: bool,
+    /// How many metavariables have been filled: the measure of progress.
+    pub unifications: u64,
+    /// What the enclosing givens say.
+    pub inert: Inert,
+    /// The evidence bindings of the innermost implication, unless at the top.
+    scope: Option<EvidenceId>,
+    /// How many family reductions are in progress.
+    reductions: u32,
+    /// A family application whose reduction did not end.
+    overflow: Option<Type>,
+    normal_forms: FxHashMap<Type, Type>,
+    pub classes_with_equalities: FxHashMap<Name, bool>,
+    classes_that_improve: FxHashMap<Name, bool>,
+    tycon_descriptions: FxHashMap<Name, Name>,
+    /// The module's `default` declaration.
+    pub default_types: Option<Vec<Type>>,
+}
+
+/// One pass over the simple constraints of an implication.
+#[derive(Default)]
+struct Pass {
+    stuck: Wanteds,
+    /// The class constraints met so far. A constraint that needs itself finds itself here.
+    seen: FxHashMap<Type, Proof>,
+}
+
+impl Checker<'_> {
+    /// Solves what can be solved without the enclosing givens, and gives back the rest.
+    pub fn solve(&mut self, wanted: Wanteds) -> Wanteds {
+        if wanted.is_empty() {
+            return wanted;
+        }
+        let outer = (self.level, self.touchable, self.solver.is_running);
+        (self.touchable, self.solver.is_running) = (self.refinement_level(), true);
+        let residual = self.solve_wanteds(wanted);
+        (self.level, self.touchable, self.solver.is_running) = outer;
+        residual
+    }
+
+    /// Runs `action` with the givens of every open level assumed.
+    pub fn with_enclosing_givens<T>(&mut self, action: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.solver.inert.clone();
+        self.add_givens(&self.enclosing_givens(), self.level);
+        let result = action(self);
+        self.solver.inert = outer;
+        result
+    }
+
+    fn solve_wanteds(&mut self, mut wanted: Wanteds) -> Wanteds {
+        loop {
+            let mut residual = self.solve_simples(wanted.simple);
+            let before = self.solver.unifications;
+            wanted.implications.append(&mut residual.implications);
+            let solve = |implication| with_stack(|| self.solve_implication(implication));
+            residual.implications = wanted.implications.into_iter().filter_map(solve).collect();
+            if residual.is_empty() || self.solver.unifications == before {
+                return residual;
+            }
+            wanted = residual;
+        }
+    }
+
+    fn solve_implication(&mut self, mut implication: Implication) -> Option<Implication> {
+        let outer = (self.solver.inert.clone(), self.touchable, self.solver.scope);
+        implication.has_equalities = self.add_givens(&implication.givens, implication.level);
+        if implication.has_equalities {
+            self.touchable = implication.level;
+        }
+        self.solver.scope = Some(implication.scope);
+        implication.wanted = self.solve_wanteds(std::mem::take(&mut implication.wanted));
+        (self.solver.inert, self.touchable, self.solver.scope) = outer;
+        (!implication.wanted.is_empty()).then_some(implication)
+    }
+
+    fn solve_simples(&mut self, mut work: Vec<Wanted>) -> Wanteds {
+        let mut implications = vec![];
+        while !work.is_empty() {
+            let mut pass = Pass::default();
+            let before = self.solver.unifications;
+            work.sort_by_key(|wanted| !matches!(wanted.goal, Goal::Equal(..)));
+            work.into_iter().for_each(|wanted| self.solve_one(wanted, &mut pass));
+            implications.append(&mut pass.stuck.implications);
+            work = pass.stuck.simple;
+            if self.solver.unifications == before {
+                self.improve(&mut work);
+                if self.solver.unifications == before {
+                    break;
+                }
+            }
+        }
+        Wanteds { simple: work, implications }
+    }
+
+    fn solve_one(&mut self, wanted: Wanted, pass: &mut Pass) {
+        self.level = wanted.level;
+        match &wanted.goal {
+            Goal::Equal(left, right) => self.solve_equality(left, right, &wanted.origin, pass),
+            Goal::Coercible(left, right) => self.solve_coercible(left, right, &wanted.origin, pass),
+            Goal::Holds(constraint, proof) => self.solve_constraint(constraint, *proof, &wanted.origin, pass),
+            Goal::Hole(_) => pass.stuck.simple.push(wanted.clone()),
+        }
+        if let Some(ty) = self.solver.overflow.take() {
+            self.report_overflow(&ty, wanted.origin.span);
+        }
+    }
+
+    fn give_up(&mut self, goal: Goal, origin: &Origin, pass: &mut Pass) {
+        pass.stuck.simple.push(Wanted { goal, origin: origin.clone(), level: self.level });
+    }
+
+    fn is_too_deep(&self, depth: u32) -> bool {
+        self.options.reduction_depth != 0 && depth > self.options.reduction_depth
+    }
+
+    fn report_overflow(&mut self, ty: &Type, span: Span) {
+        if self.diagnostics.last().is_some_and(|last| last.span == span) {
+            return;
+        }
+        let depth = self.options.reduction_depth;
+        let error = Diagnostic::error(span, format!("solving this constraint took more than {depth} nested steps"));
+        let error = error.note(format!("it had come to {}", self.env.show(ty)));
+        self.report(error.hint("if it does end, raise the limit with `-freduction-depth=N`, or lift it with 0"));
+    }
+}

@@ -1,0 +1,280 @@
+//! Record construction, update and field access.
+
+use super::Expected;
+use super::application::Argument;
+use crate::prelude::*;
+use rhc_types::FieldLabel;
+
+impl Checker<'_> {
+    /// The label of each field of a constructor or pattern synonym, and whether the field is strict.
+    fn labels_of(&self, constructor: Name) -> Vec<(Option<FieldLabel>, bool)> {
+        match self.env.declaration(constructor) {
+            Some(Declaration::DataCon(con)) => con.fields.iter().map(|field| (field.label, field.is_strict)).collect(),
+            Some(Declaration::PatternSynonym(synonym)) => {
+                (0..synonym.fields.len()).map(|position| (synonym.labels.get(position).copied(), false)).collect()
+            }
+            _ => vec![],
+        }
+    }
+
+    pub(super) fn construction(
+        &mut self,
+        constructor: &ast::Ident,
+        record: &ast::Fields<ast::Expr>,
+        span: Span,
+        expected: &Expected,
+    ) -> Expr {
+        let mut given: FxHashMap<_, _> = record.fields.iter().map(|field| (field.label.name(), &field.value)).collect();
+        let (mut arguments, mut omitted) = (vec![], vec![]);
+        for (label, is_strict) in self.labels_of(constructor.name()) {
+            let text = label.map_or(String::new(), |label| label.text.to_string());
+            arguments.push(label.and_then(|label| given.remove(&label.selector)).map(Argument::Value).unwrap_or_else(
+                || {
+                    omitted.push((text.clone(), is_strict));
+                    Argument::Omitted(Expr::Failure { function: known::construction_error(), span: Some(span), text })
+                },
+            ));
+        }
+        if let Some(field) = record.fields.iter().find(|field| given.contains_key(&field.label.name())) {
+            self.error(field.label.span, None, format!("`{constructor}` has no field `{}`", field.label));
+        }
+        let has_strict = omitted.iter().any(|(_, is_strict)| *is_strict);
+        let names: Vec<_> = omitted
+            .iter()
+            .filter(|(_, is_strict)| *is_strict == has_strict)
+            .map(|(text, _)| format!("`{text}`"))
+            .collect();
+        let names = if record.fields.is_empty() && names.iter().any(|name| name == "``") {
+            "its fields".into()
+        } else {
+            names.join(", ")
+        };
+        if has_strict {
+            self.error(span, 95909, format!("`{constructor}` is strict in {names}, which must be given a value"));
+        } else if !omitted.is_empty() && self.options.warns("missing-fields") {
+            self.report(
+                Diagnostic::warning("missing-fields", span, format!("`{constructor}` is given no value for {names}"))
+                    .code(20125),
+            );
+        }
+        let callee = self.constructor(constructor, arguments.len());
+        self.apply_callee(callee, &arguments, span, expected)
+    }
+
+    fn constructors_with(&self, selector: Name) -> Vec<Name> {
+        match self.env.value(selector).as_deref() {
+            Some(Value { sort: ValueSort::Field { constructors, .. }, .. }) => constructors.clone(),
+            _ => vec![],
+        }
+    }
+
+    /// The selector of each updated field. Among duplicates, the other fields or a type that is plain to see decide.
+    fn updated_selectors(
+        &mut self,
+        record: &ast::Expr,
+        fields: &[ast::FieldUpdate],
+        span: Span,
+        expected: &Expected,
+    ) -> Option<Vec<Name>> {
+        if fields.iter().any(|field| !field.path.is_empty()) || self.has(Extension::OverloadedRecordUpdate) {
+            self.unsupported(span, "overloaded record updates");
+            return None;
+        }
+        let choices = |field: &ast::FieldUpdate| {
+            if field.candidates.is_empty() { vec![field.field.label.name()] } else { field.candidates.clone() }
+        };
+        if fields.iter().all(|field| field.candidates.is_empty()) {
+            return Some(fields.iter().flat_map(choices).collect());
+        }
+        let mut record = record;
+        while let ast::ExprKind::Paren(inner) = &record.kind {
+            record = inner;
+        }
+        let annotated = match &record.kind {
+            ast::ExprKind::Typed(_, signature) => {
+                Some(self.check_signature(signature, None, crate::written::Place::Term).ty)
+            }
+            _ => None,
+        };
+        let parent = |selector: Name| Some(self.env.data_con(*self.constructors_with(selector).first()?)?.parent);
+        let under = |owner| -> Option<Vec<Name>> {
+            fields.iter().map(|field| choices(field).into_iter().find(|&selector| parent(selector) == owner)).collect()
+        };
+        let mut possible: Vec<_> =
+            choices(&fields[0]).into_iter().filter_map(|selector| under(parent(selector))).collect();
+        let obvious =
+            expected.known().into_iter().chain(&annotated).find_map(|ty| self.data_type_of(ty.split_foralls().1));
+        if let (true, Some((tycon, _))) = (possible.len() > 1, obvious) {
+            possible.retain(|selectors| parent(selectors[0]) == Some(tycon.name));
+        }
+        match possible.len() {
+            0 => self.error(span, 33238, "no type has all these fields"),
+            1 => return possible.pop(),
+            _ => self.error(span, 99339, "several types have these fields, and nothing here says which is meant"),
+        }
+        None
+    }
+
+    pub(super) fn update(
+        &mut self,
+        record: &ast::Expr,
+        fields: &[ast::FieldUpdate],
+        span: Span,
+        expected: &Expected,
+    ) -> Expr {
+        let Some(selectors) = self.updated_selectors(record, fields, span, expected) else { return self.erroneous() };
+        let mut names = self.constructors_with(selectors[0]);
+        for (field, &selector) in fields.iter().zip(&selectors) {
+            let own = self.constructors_with(selector);
+            if own.is_empty() {
+                self.error(field.field.label.span, 47535, format!("`{}` is not a record field", field.field.label));
+                return self.erroneous();
+            }
+            names.retain(|name| own.contains(name));
+        }
+        let Some(&first) = names.first() else {
+            self.error(span, 14392, "no constructor has all these fields");
+            return self.erroneous();
+        };
+        let updated: FxHashMap<_, _> = selectors.iter().copied().zip(fields.iter().map(|field| &field.field)).collect();
+        if let Some(synonym) = self.env.pattern_synonym(first) {
+            return self.update_synonym(&synonym, record, &updated, span, expected);
+        }
+        let constructors: Vec<_> = names.iter().filter_map(|&name| self.env.data_con(name)).collect();
+        let con = &constructors[0];
+        let before = self.metas_for(&con.variables);
+        let mut after: Vec<Type> = vec![];
+        for (position, is_fixed) in fixed_variables(&constructors, &updated).into_iter().enumerate() {
+            let fresh = || self.meta(con.variables[position].kind.instantiate(&after));
+            after.push(if is_fixed { before[position].clone() } else { fresh() });
+        }
+        self.fulfil(&con.result.instantiate(&after), expected, span);
+        let subject = self.check_value(record, &con.result.instantiate(&before));
+        let (mut values, mut groups) = (FxHashMap::default(), vec![]);
+        for (field, written) in
+            con.fields.iter().filter_map(|field| Some((field, updated.get(&field.label?.selector)?)))
+        {
+            let is_hidden = |index| field.ty.mentions_bound(index) && !con.result.mentions_bound(index);
+            if (0..con.variables.len() as u32).any(is_hidden) {
+                self.error(
+                    written.label.span,
+                    63055,
+                    format!("`{}` cannot be updated: its type is existential", written.label),
+                );
+            }
+            let value = self.check_value(&written.value, &field.ty.instantiate(&after));
+            if con.is_newtype {
+                return value.value;
+            }
+            let local = self.local_of(value.rep);
+            values.extend(field.label.map(|label| (label.selector, local)));
+            groups.push(single(local, value.value));
+        }
+        let mut alternatives: Vec<_> = constructors.iter().map(|con| self.rebuild(con, &values)).collect();
+        if self.env.layout(first).family_size as usize > constructors.len() {
+            let text = fields[0].field.label.symbol.to_string();
+            alternatives
+                .push((Pattern::Wildcard, Expr::Failure { function: known::selector_error(), span: None, text }));
+        }
+        let_in(groups, case(subject, alternatives))
+    }
+
+    /// The alternative that copies a constructor, with new values for some fields.
+    fn rebuild(&mut self, con: &DataCon, values: &FxHashMap<Name, Local>) -> (Pattern, Expr) {
+        let constructor = self.env.layout(con.name);
+        let fresh = |this: &mut Self, rep| {
+            let rep = this.fixed_rep(rep);
+            this.local_of(rep)
+        };
+        let evidence: Vec<_> = constructor.evidence.iter().map(|&rep| fresh(self, rep)).collect();
+        let (mut arguments, mut fields) = (evidence.clone(), vec![]);
+        for (position, field) in (0..).zip(&con.fields) {
+            arguments.push(field.label.and_then(|label| values.get(&label.selector).copied()).unwrap_or_else(|| {
+                let kept = fresh(self, field.rep);
+                fields.push((position, bind(kept)));
+                kept
+            }));
+        }
+        let rebuilt =
+            apply(Expr::Con(constructor.clone()), arguments.into_iter().map(|local| self.argument(local)).collect());
+        (Pattern::Con(Box::new(ConPattern { constructor, evidence, derived: None, fields })), rebuilt)
+    }
+
+    fn update_synonym(
+        &mut self,
+        synonym: &rhc_types::PatternSynonym,
+        record: &ast::Expr,
+        updated: &FxHashMap<Name, &ast::Field<ast::Expr>>,
+        span: Span,
+        expected: &Expected,
+    ) -> Expr {
+        let (subject, ty) = self.infer_expr(record);
+        let subject = Arg { value: subject, rep: self.rep_of(&ty, span) };
+        let result = Expected::Check(self.type_of(expected));
+        self.scoped(|this| {
+            let opened = this.open_synonym(synonym, &ty, span);
+            let names: Vec<_> = opened.fields.iter().map(|ty| this.fresh_variable(ty, span)).collect();
+            let kept: Vec<_> = names.iter().map(|name| ast::Expr::new(span, ast::ExprKind::Var(*name))).collect();
+            let pattern =
+                this.match_synonym(opened, names.iter().map(|name| bind(Local(name.local_id().0))).collect(), span);
+            let value = |(label, kept)| {
+                Argument::Value(updated.get(&FieldLabel::clone(label).selector).map_or(kept, |field| &field.value))
+            };
+            let arguments: Vec<_> = synonym.labels.iter().zip(&kept).map(value).collect();
+            let callee = this.constructor(&ast::Ident::global(span, synonym.name), arguments.len());
+            let rebuilt = this.apply_callee(callee, &arguments, span, &result);
+            let failure = Expr::Failure {
+                function: known::selector_error(),
+                span: None,
+                text: synonym.labels[0].text.to_string(),
+            };
+            case(subject, [(pattern, rebuilt), (Pattern::Wildcard, failure)])
+        })
+    }
+
+    /// `record.label`
+    pub(super) fn get_field(&mut self, record: Expr, ty: &Type, label: Symbol, field: &Type, span: Span) -> Expr {
+        let callee = self.syntax_callee(known::get_field(), span);
+        let getter = Expected::Check(Type::function(ty.clone(), field.clone()));
+        app(self.apply_callee(callee, &[Argument::Known(Type::symbol(label))], span, &getter), [record])
+    }
+
+    /// `(.a.b)`
+    pub(super) fn projection(&mut self, labels: &[Symbol], span: Span, expected: &Expected) -> Expr {
+        let types: Vec<_> = (0..=labels.len()).map(|_| self.lifted_meta()).collect();
+        self.fulfil(&Type::function(types[0].clone(), types[labels.len()].clone()), expected, span);
+        let subject = self.local();
+        let step =
+            |record, (label, types): (&Symbol, &[Type])| self.get_field(record, &types[0], *label, &types[1], span);
+        lambda([subject], labels.iter().zip(types.windows(2)).fold(var(subject), step))
+    }
+}
+
+/// For each variable of the first constructor, whether an update must leave it as it is.
+fn fixed_variables<T>(constructors: &[Rc<DataCon>], updated: &FxHashMap<Name, T>) -> Vec<bool> {
+    let own = |con: &DataCon| {
+        let kept =
+            con.fields.iter().filter(|field| !field.label.is_some_and(|label| updated.contains_key(&label.selector)));
+        let types: Vec<_> = kept.map(|field| &field.ty).chain(&con.context).collect();
+        (0..con.variables.len() as u32)
+            .rev()
+            .map(|index| types.iter().any(|ty| ty.mentions_bound(index)))
+            .collect::<Vec<_>>()
+    };
+    let first = &constructors[0];
+    let mut fixed = own(first);
+    for other in &constructors[1..] {
+        let parameters: Vec<_> =
+            other.universal.iter().zip(own(other)).filter(|(_, is_fixed)| *is_fixed).map(|(p, _)| *p).collect();
+        for (is_fixed, universal) in fixed.iter_mut().zip(&first.universal) {
+            *is_fixed |= parameters.contains(universal) || !other.is_vanilla();
+        }
+    }
+    for position in (0..fixed.len()).rev() {
+        for earlier in 0..position {
+            fixed[earlier] |=
+                fixed[position] && first.variables[position].kind.mentions_bound((position - 1 - earlier) as u32);
+        }
+    }
+    fixed
+}
