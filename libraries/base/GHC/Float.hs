@@ -357,7 +357,11 @@ exactRatio (m, e)
 -- | Whether a number may have a fractional part. All that do fit an 'Int'.
 isSmall :: Double -> Bool
 {-# INLINE isSmall #-}
-isSmall x = abs x < D# 4503599627370496.0##
+isSmall x = abs x < wholeFrom
+
+-- | 2^52, from which on every 'Double' is whole.
+wholeFrom :: Double
+wholeFrom = D# 4503599627370496.0##
 
 -- | Rounds with the given function, or converts a number that is too large to need rounding.
 roundWith :: Integral b => (Double -> Int) -> Double -> b
@@ -376,7 +380,7 @@ truncateDouble x = roundWith double2Int x
 roundDouble x = roundWith nearest x
   where
     -- The sum has no room for a fraction, so the machine rounds it, with a half going to even.
-    nearest y = let big = if y < 0 then D# -4503599627370496.0## else D# 4503599627370496.0## in double2Int (y + big - big)
+    nearest y = let big = if y < 0 then negate wholeFrom else wholeFrom in double2Int (y + big - big)
 {-# INLINE floorDouble #-}
 floorDouble x = roundWith (\y -> let n = double2Int y in if y < int2Double n then n - 1 else n) x
 {-# INLINE ceilingDouble #-}

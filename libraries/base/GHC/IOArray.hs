@@ -1,7 +1,9 @@
 {-# LANGUAGE RoleAnnotations #-}
 
 -- | Mutable arrays of lazy values in 'IO'.
-module GHC.IOArray (IOArray (..), newIOArray, boundsIOArray, readIOArray, writeIOArray, unsafeReadIOArray, unsafeWriteIOArray) where
+module GHC.IOArray
+  ( IOArray (..), newIOArray, boundsIOArray, readIOArray, writeIOArray, unsafeReadIOArray, unsafeWriteIOArray
+  ) where
 
 import GHC.Arr
 import GHC.Base

@@ -275,9 +275,9 @@ formatWhole lowest n given = case fmtChar field of
         precise (map adjustCase (showIntAtBase base intToDigit wrapped ""))
     wrapped
       | n >= 0 = n
-      | Just bits <- lookup (fmtModifiers field) sizes = n `mod` 2 ^ bits
-      | Just bound <- lowest = n - 2 * bound
+      | Just modulus <- wrapsAt, n + modulus >= 0 = n + modulus
       | otherwise = errorBadArgument
+    wrapsAt = maybe ((* (-2)) <$> lowest) (Just . (2 ^)) (lookup (fmtModifiers field) sizes)
 
 -- | Formats a floating-point number.
 formatRealFloat :: RealFloat a => a -> FieldFormatter

@@ -109,7 +109,8 @@ accum combine source items = unsafeAccum combine source (located (bounds source)
 -- | Applies a function to every element.
 amap :: (IArray a e', IArray a e, Ix i) => (e' -> e) -> a i e' -> a i e
 {-# INLINE amap #-}
-amap f source = unsafeArray (bounds source) [(offset, f (unsafeAt source offset)) | offset <- [0 .. numElements source - 1]]
+amap f source =
+  unsafeArray (bounds source) [(offset, f (unsafeAt source offset)) | offset <- [0 .. numElements source - 1]]
 
 -- | An array whose elements are those of another, at indices that a function gives.
 ixmap :: (IArray a e, Ix i, Ix j) => (i, i) -> (i -> j) -> a j e -> a i e

@@ -34,7 +34,8 @@ instance Element Bool where
     (# s1, word #) -> let !x = isSet word i in (# s1, x #)
   {-# INLINE writeElement #-}
   writeElement bytes i x s = case readWordArray# bytes (wordOf i) s of
-    (# s1, word #) -> writeWordArray# bytes (wordOf i) (if x then or# word (maskOf i) else and# word (not# (maskOf i))) s1
+    (# s1, word #) ->
+      writeWordArray# bytes (wordOf i) (if x then or# word (maskOf i) else and# word (not# (maskOf i))) s1
 
 wordOf :: Int# -> Int#
 wordOf i = uncheckedIShiftRL# i 6#

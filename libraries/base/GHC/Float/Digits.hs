@@ -41,8 +41,8 @@ shortestDigits base radix precision minExponent normalised normalisedExponent
     above = below * widening
     value = 2 * m * above
     unit = 2 * widening * radix ^ max (negate e) 0
-    position = settle (fromInteger (scaledLog (value + above) - scaledLog unit) * 64 `quot` fromInteger (scaledLog (base ^ (64 :: Int))))
-    scaledLog n = toInteger (integerLog2 n)
+    position = settle ((log2 (value + above) - log2 unit) * 64 `quot` log2 (base ^ (64 :: Int)))
+    log2 n = fromIntegral (integerLog2 n) :: Int
     settle guess
       | not (fitsBelow guess) = settle (guess + 1)
       | fitsBelow (guess - 1) = settle (guess - 1)

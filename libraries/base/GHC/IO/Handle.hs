@@ -103,7 +103,8 @@ data HandlePosn = HandlePosn Handle HandlePosition
   deriving (Eq)
 
 instance Show HandlePosn where
-  showsPrec context (HandlePosn handle position) = showsPrec context handle . showString " at position " . shows position
+  showsPrec context (HandlePosn handle position) =
+    showsPrec context handle . showString " at position " . shows position
 
 seekable :: Handle__ -> IO Bool
 seekable state = (\kind -> haType state /= AppendHandle && (kind == 0 || kind == 2)) <$> osKind (haDescriptor state)

@@ -62,7 +62,8 @@ openBinaryTempFile = temporary "openBinaryTempFile" Nothing
 
 temporary :: String -> Maybe TextEncoding -> FilePath -> String -> IO (FilePath, Handle)
 temporary operation encoding folder template
-  | '/' `elem` template = failIO ("openTempFile': Template string must not contain path separator characters: " ++ template)
+  | '/' `elem` template =
+      failIO ("openTempFile': Template string must not contain path separator characters: " ++ template)
   | otherwise = concerning operation folder (osMonotonicTime >>= attempt)
   where
     (stem, extension) = case break (== '.') (reverse template) of
