@@ -9,6 +9,7 @@ module GHC.Real
   , integralEnumFrom, integralEnumFromThen, integralEnumFromTo, integralEnumFromThenTo
   , divZeroError, overflowError, underflowError, ratioZeroDenominatorError
   , compareWithZero, positivePower, applyTimes
+  , mkRationalBase2, mkRationalBase10
   ) where
 
 import GHC.Base
@@ -361,3 +362,11 @@ integralEnumFromTo x z = map fromInteger (enumFromTo (toInteger x) (toInteger z)
 -- | 'enumFromThenTo' by way of 'Integer'.
 integralEnumFromThenTo :: Integral a => a -> a -> a -> [a]
 integralEnumFromThenTo x y z = map fromInteger (enumFromThenTo (toInteger x) (toInteger y) (toInteger z))
+
+-- | A hexadecimal literal whose exponent is too large to apply while compiling.
+mkRationalBase2 :: Rational -> Integer -> Rational
+mkRationalBase2 mantissa power = mantissa * 2 ^^ power
+
+-- | A decimal literal whose exponent is too large to apply while compiling.
+mkRationalBase10 :: Rational -> Integer -> Rational
+mkRationalBase10 mantissa power = mantissa * 10 ^^ power

@@ -3,7 +3,7 @@
 -- | The 'Show' class, its basic instances, and what derived instances call.
 module GHC.Show
   ( Show (..), ShowS, shows, showChar, showString, showParen, showSpace, showCommaSpace, showList__
-  , showLitChar, showLitString, protectEsc, asciiTab, intToDigit, showSignedInt, appPrec, appPrec1
+  , showLitChar, showLitString, protectEsc, asciiTab, intToDigit, showSignedInt, appPrec, appPrec1, showsDerived
   ) where
 
 import GHC.Base
@@ -270,3 +270,14 @@ instance
   showsPrec _ (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o) =
     showTuple [shows a, shows b, shows c, shows d, shows e, shows f, shows g, shows h, shows i,
       shows j, shows k, shows l, shows m, shows n, shows o]
+
+-- | A constructor of a derived instance: its precedence, the text around its fields, the fields, and the context's
+-- precedence. One call for each constructor keeps derived code small.
+showsDerived :: Int -> [String] -> [ShowS] -> Int -> ShowS
+showsDerived precedence texts fields context rest
+  | context > precedence = '(' : interleave texts fields (')' : rest)
+  | otherwise = interleave texts fields rest
+  where
+    interleave (text : more) (field : others) end = text ++ field (interleave more others end)
+    interleave remaining _ end = foldr (++) end remaining
+{-# NOINLINE showsDerived #-}

@@ -8,7 +8,7 @@ use crate::solve::as_equality;
 use rhc_types::{Instance, Overlap, visible_arguments};
 
 /// Visits the constructors and variables that the user would write in a type.
-fn for_each_leaf(env: &Environment, ty: &Type, visit: &mut impl FnMut(&Type)) {
+pub(crate) fn for_each_leaf(env: &Environment, ty: &Type, visit: &mut impl FnMut(&Type)) {
     match ty.view() {
         Shape::Con(name, arguments) | Shape::Family(name, arguments) => {
             visit(ty);

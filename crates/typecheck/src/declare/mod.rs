@@ -14,7 +14,7 @@ mod synonym;
 mod type_group;
 
 pub(crate) use instance::{InstanceBody, InstanceJob};
-pub(crate) use instance_head::size;
+pub(crate) use instance_head::for_each_leaf;
 pub(crate) use synonym::builder_type;
 
 use crate::derive::DerivingSite;

@@ -1,9 +1,9 @@
 //! Inferring the contexts of derived instances, as the least fixed point of what their methods need.
 
-use crate::declare::{InstanceBody, InstanceJob, size};
+use crate::declare::{InstanceBody, InstanceJob, for_each_leaf};
 use crate::prelude::*;
 use crate::solve::superclasses;
-use rhc_types::{Instance, visible_arguments};
+use rhc_types::Instance;
 
 /// The most rounds before the contexts are taken to grow for ever.
 const ROUNDS: usize = 20;
@@ -79,13 +79,15 @@ impl Checker<'_> {
 
     /// Only a class of distinct variables may be inferred. Anything else, the user must write.
     fn is_inferable(&self, constraint: &Type) -> bool {
-        let Some((class, arguments)) = constraint.as_con() else {
-            return constraint.split_apps().0.variable_id().is_some();
-        };
-        let (visible, mut seen) = (visible_arguments(&self.env.kind(class), arguments), FxHashSet::default());
-        class != wired::implicit_parameter()
-            && (class == known::typeable() || size(&self.env, constraint) == visible.len() + 1)
-            && visible.iter().all(|argument| argument.variable_id().is_some_and(|id| seen.insert(id)))
-            && !visible.is_empty()
+        let (mut seen, mut others) = (FxHashSet::default(), 0);
+        for_each_leaf(&self.env, constraint, &mut |leaf| {
+            others += usize::from(leaf.variable_id().is_none_or(|id| !seen.insert(id)))
+        });
+        match constraint.as_con() {
+            Some((class, _)) => {
+                class == known::typeable() || class != wired::implicit_parameter() && others == 1 && !seen.is_empty()
+            }
+            None => others == 0,
+        }
     }
 }
