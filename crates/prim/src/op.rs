@@ -209,6 +209,11 @@ primops! {
     DeRefStablePtr "deRefStablePtr#" Writes OutOfLine "StablePtr# v -> State# RealWorld -> (# State# RealWorld, v #)";
     EqStablePtr "eqStablePtr#" Pure Inline "StablePtr# v -> StablePtr# v -> Int#";
 
+    MakeWeak "mkWeakNoFinalizer#" Writes OutOfLine "v -> w -> State# RealWorld -> (# State# RealWorld, Weak# w #)";
+    DeRefWeak "deRefWeak#" Writes OutOfLine "Weak# v -> State# RealWorld -> (# State# RealWorld, Int#, v #)";
+    AddCFinalizer "addCFinalizerToWeak#" Writes OutOfLine "Addr# -> Addr# -> Int# -> Addr# -> Weak# w -> State# RealWorld -> (# State# RealWorld, Int# #)";
+    FinalizeWeak "finalizeWeak#" Writes OutOfLine "Weak# v -> State# RealWorld -> (# State# RealWorld, Int#, State# RealWorld -> (# State# RealWorld, b #) #)";
+
     Touch "touch#" Writes Inline "v -> State# RealWorld -> State# RealWorld";
     KeepAlive "keepAlive#" Writes OutOfLine "v -> State# RealWorld -> (State# RealWorld -> p) -> p";
     /// `seq#`: evaluation in its place among effects.

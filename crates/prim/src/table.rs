@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 pub const TYPE_NAMES: &[&str] = &[
     "Char#", "Int#", "Int8#", "Int16#", "Int32#", "Int64#", "Word#", "Word8#", "Word16#", "Word32#",
     "Word64#", "Addr#", "Float#", "Double#", "Array#", "MutableArray#", "SmallArray#",
-    "SmallMutableArray#", "ByteArray#", "MutableByteArray#", "MutVar#", "MVar#", "StablePtr#",
+    "SmallMutableArray#", "ByteArray#", "MutableByteArray#", "MutVar#", "MVar#", "Weak#", "StablePtr#",
     "State#", "RealWorld", "Proxy#",
 ];
 

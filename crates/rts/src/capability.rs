@@ -12,6 +12,7 @@ use crate::policy::Policy;
 use crate::stable::StablePointers;
 use crate::stack::Stack;
 use crate::start::Program;
+use crate::weak::WeakPointers;
 use rhc_abi::Registers;
 use rhc_abi::object::{CLEAN, THUNK_RESULT, UPDATE_FRAME_THUNK};
 use rhc_abi::{Kind, WORD};
@@ -27,6 +28,7 @@ pub struct Capability {
     pub heap: Heap,
     pub thread: Thread,
     pub stable_pointers: StablePointers,
+    pub weak_pointers: WeakPointers,
 }
 
 /// A Haskell thread. While it runs, its stack pointer and masking state are in the registers.
@@ -53,6 +55,7 @@ impl Capability {
             (&raw mut (*fields).heap).write(heap);
             (&raw mut (*fields).thread).write(Thread { stack });
             (&raw mut (*fields).stable_pointers).write(StablePointers::default());
+            (&raw mut (*fields).weak_pointers).write(WeakPointers::default());
             place.assume_init()
         };
         capability.thread.stack.load(&mut capability.registers);
@@ -181,6 +184,11 @@ extern "C" fn rhc_free_stable_pointer(capability: &mut Capability, pointer: usiz
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn rhc_add_weak(capability: &mut Capability, weak: usize) {
+    capability.weak_pointers.young.push(weak);
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn rhc_suspend(capability: *mut Capability) -> *mut Capability {
     SUSPENDED.set(capability);
     capability
@@ -198,4 +206,13 @@ unsafe extern "C" fn rhc_collect(whole_heap: usize) {
     if let Some(capability) = SUSPENDED.get().as_mut() {
         capability.collect(if whole_heap != 0 { Extent::Major } else { capability.heap.next_extent() }, 0);
     }
+}
+
+/// Ends the program from a safe foreign call, after running the finalizers.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_exit(status: std::ffi::c_int) -> ! {
+    if let Some(capability) = SUSPENDED.get().as_mut() {
+        capability.weak_pointers.finalize_all();
+    }
+    process::exit(status)
 }

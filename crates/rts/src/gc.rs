@@ -17,6 +17,7 @@ mod selector;
 #[cfg(test)]
 mod tests;
 mod verify;
+mod weak;
 
 use crate::blocks::{BLOCK, State, StateTable};
 use crate::capability::Capability;
@@ -85,7 +86,7 @@ pub unsafe fn collect(capability: &mut Capability, extent: Extent) {
 }
 
 unsafe fn minor(capability: &mut Capability) {
-    let Capability { heap, thread, stable_pointers, program, .. } = capability;
+    let Capability { heap, thread, stable_pointers, weak_pointers, program, .. } = capability;
     let (remembered, old_bytes) = (take(&mut heap.remembered), heap.old_bytes);
     heap.remembered.reserve(remembered.len());
     let mut collector = Collector::<false>::new(heap, *program);
@@ -93,14 +94,15 @@ unsafe fn minor(capability: &mut Capability) {
     remembered.into_iter().for_each(|object| collector.scan_remembered(object));
     collector.drain();
     collector.scan_stack(&mut thread.stack);
-    stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
+    stable_pointers.roots().for_each(|root| *root = collector.evacuate_out_of_line(*root));
+    collector.settle_weak_pointers(weak_pointers);
     collector.finish();
     sweep_large_objects(heap);
     heap.policy.after_minor(heap.survivors.size + heap.old_bytes - old_bytes, heap.old_size() + thread.stack.bytes());
 }
 
 unsafe fn major(capability: &mut Capability) {
-    let Capability { heap, thread, stable_pointers, program, .. } = capability;
+    let Capability { heap, thread, stable_pointers, weak_pointers, program, .. } = capability;
     let condemned = take(&mut heap.old);
     condemned.iter().for_each(|chunk| heap.blocks.set_states(chunk.run, State::Condemned));
     for run in take(&mut heap.old_large).runs {
@@ -112,8 +114,9 @@ unsafe fn major(capability: &mut Capability) {
 
     let mut collector = Collector::<true>::new(heap, *program);
     collector.scan_stack(&mut thread.stack);
-    stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
+    stable_pointers.roots().for_each(|root| *root = collector.evacuate_out_of_line(*root));
     collector.reach_static(program.exceptions);
+    collector.settle_weak_pointers(weak_pointers);
     collector.finish();
 
     for Chunk { run, .. } in condemned {

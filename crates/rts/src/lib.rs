@@ -16,5 +16,6 @@ mod stable;
 mod stack;
 mod start;
 pub mod unicode;
+mod weak;
 
 pub use start::{Program, run_program};

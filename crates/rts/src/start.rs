@@ -6,7 +6,7 @@ use crate::policy::Policy;
 use rhc_abi::Registers;
 use rhc_abi::capability::{BASE_HP, BASE_SP, BASE_SP_LIMIT, SPILL_BYTES};
 use std::arch::naked_asm;
-use std::ffi::{c_char, c_int};
+use std::ffi::c_char;
 
 /// What the runtime needs to know of the linked code. `stg_program` in `cmm/start.cmm` has these fields.
 #[derive(Clone, Copy)]
@@ -26,17 +26,17 @@ pub struct Program {
     pub exceptions: usize,
 }
 
-/// Runs `main`, and gives the exit status unless the program ends itself.
+/// Runs `main`, and ends the process.
 ///
 /// # Safety
 /// `arguments` is C's `argv`, and `program` describes code that follows the ABI.
-pub unsafe fn run_program(arguments: *const *const c_char, program: &Program) -> c_int {
+pub unsafe fn run_program(arguments: *const *const c_char, program: &Program) -> ! {
     process::begin(arguments);
     let policy = Policy::from_environment().unwrap_or_else(|problem| process::fail(&problem, 1));
     let capability = Box::into_raw(Capability::new(*program, policy));
     enter_haskell(capability.cast(), program.run_main);
-    process::end();
-    0
+    (*capability).weak_pointers.finalize_all();
+    process::exit(0)
 }
 
 /// Keeps the C stack aligned, given the return address and the six saved registers.

@@ -1,12 +1,12 @@
-{-# LANGUAGE MagicHash #-}
+{-# LANGUAGE MagicHash, PatternSynonyms #-}
 
 -- | Throwing exceptions, and the exception that 'error' throws.
 module GHC.Exception
-  ( module GHC.Exception.Type, throw, ErrorCall (..), errorCallException, errorCallWithCallStackException
+  ( module GHC.Exception.Type, throw, ErrorCall (.., ErrorCall)
+  , errorCallException, errorCallWithCallStackException
   , CallStack, SrcLoc (..), fromCallSiteList, getCallStack, prettyCallStack, prettyCallStackLines, prettySrcLoc
   ) where
 
-import Data.Typeable (cast)
 import GHC.Base
 import GHC.Exception.Type
 import GHC.List
@@ -17,24 +17,28 @@ import GHC.Stack.Types
 throw :: forall r (a :: TYPE r) e. Exception e => e -> a
 throw e = raise# (toException e)
 
--- | The message given to 'error'.
-newtype ErrorCall = ErrorCall String
-  deriving (Eq, Ord)
+-- | The message given to 'error', and where that was called.
+data ErrorCall = ErrorCallWithLocation String String
 
--- | A message with the place of the call. It can be caught as an 'ErrorCall'.
-data LocatedError = LocatedError String String
+-- | An error by its message alone.
+pattern ErrorCall :: String -> ErrorCall
+pattern ErrorCall message <- ErrorCallWithLocation message _
+  where
+    ErrorCall message = ErrorCallWithLocation message ""
+
+{-# COMPLETE ErrorCall #-}
+
+instance Exception ErrorCall
+
+instance Eq ErrorCall where
+  ErrorCall x == ErrorCall y = x == y
+
+instance Ord ErrorCall where
+  compare (ErrorCall x) (ErrorCall y) = compare x y
 
 instance Show ErrorCall where
-  showsPrec _ (ErrorCall message) = showString message
-
-instance Exception ErrorCall where
-  fromException (SomeException e) = cast e <|> fmap (\(LocatedError message _) -> ErrorCall message) (cast e)
-
-instance Show LocatedError where
-  showsPrec _ (LocatedError message "") = showString message
-  showsPrec _ (LocatedError message location) = showString message . showChar '\n' . showString location
-
-instance Exception LocatedError
+  showsPrec _ (ErrorCallWithLocation message "") = showString message
+  showsPrec _ (ErrorCallWithLocation message location) = showString message . showChar '\n' . showString location
 
 -- | What 'errorWithoutStackTrace' raises.
 errorCallException :: String -> SomeException
@@ -42,7 +46,7 @@ errorCallException message = toException (ErrorCall message)
 
 -- | What 'error' raises.
 errorCallWithCallStackException :: String -> CallStack -> SomeException
-errorCallWithCallStackException message stack = toException (LocatedError message (prettyCallStack stack))
+errorCallWithCallStackException message stack = toException (ErrorCallWithLocation message (prettyCallStack stack))
 
 -- | A place as @file:line:column in package:module@.
 prettySrcLoc :: SrcLoc -> String

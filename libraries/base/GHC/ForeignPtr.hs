@@ -4,20 +4,36 @@
 module GHC.ForeignPtr
   ( ForeignPtr (..), ForeignPtrContents (..), newForeignPtr_, mallocForeignPtr, mallocForeignPtrBytes
   , mallocForeignPtrAlignedBytes, mallocPlainForeignPtrBytes, withForeignPtr, unsafeWithForeignPtr
+  , FinalizerPtr, FinalizerEnvPtr, addForeignPtrFinalizer, addForeignPtrFinalizerEnv, finalizeForeignPtr
   , touchForeignPtr, unsafeForeignPtrToPtr, castForeignPtr, plusForeignPtr
   ) where
 
+import Data.Foldable (mapM_)
+import Data.Maybe
 import Foreign.Storable
 import GHC.Base
+import GHC.Finalizers
+import GHC.IORef
 import GHC.Ptr
+import GHC.STRef
 import GHC.Show
 
 -- | An address, and what owns the memory there.
 data ForeignPtr (a :: Type) = ForeignPtr Addr# ForeignPtrContents
 type role ForeignPtr representational
 
--- | Memory that something else owns, or a pinned array.
-data ForeignPtrContents = FinalPtr | PlainPtr (MutableByteArray# RealWorld)
+-- | Memory outside the heap or in a pinned array, with a place for finalizers or without.
+data ForeignPtrContents
+  = PlainForeignPtr !(IORef (Maybe Finalizers))
+  | FinalPtr
+  | MallocPtr (MutableByteArray# RealWorld) !(IORef (Maybe Finalizers))
+  | PlainPtr (MutableByteArray# RealWorld)
+
+-- | A C function that frees what is at an address.
+type FinalizerPtr a = FunPtr (Ptr a -> IO ())
+
+-- | A finalizer that takes another address first.
+type FinalizerEnvPtr env a = FunPtr (Ptr env -> Ptr a -> IO ())
 
 instance Eq (ForeignPtr a) where
   p == q = unsafeForeignPtrToPtr p == unsafeForeignPtrToPtr q
@@ -28,25 +44,56 @@ instance Ord (ForeignPtr a) where
 instance Show (ForeignPtr a) where
   showsPrec context = showsPrec context . unsafeForeignPtrToPtr
 
--- | An address whose memory the caller looks after.
+-- | An address with no finalizer yet.
 newForeignPtr_ :: Ptr a -> IO (ForeignPtr a)
-newForeignPtr_ (Ptr address) = pure (ForeignPtr address FinalPtr)
+newForeignPtr_ (Ptr address) = fmap (ForeignPtr address . PlainForeignPtr) (newIORef Nothing)
 
 -- | Room for one value, which the collector frees.
 mallocForeignPtr :: forall a. Storable a => IO (ForeignPtr a)
 mallocForeignPtr = mallocForeignPtrAlignedBytes (sizeOf (undefined :: a)) (alignment (undefined :: a))
 
--- | So many bytes, which the collector frees.
+-- | So many bytes, which the collector frees. The plain kind cannot have finalizers.
 mallocForeignPtrBytes, mallocPlainForeignPtrBytes :: Int -> IO (ForeignPtr a)
 mallocForeignPtrBytes size = mallocForeignPtrAlignedBytes size 16
-mallocPlainForeignPtrBytes = mallocForeignPtrBytes
+mallocPlainForeignPtrBytes size = pinned size 16 PlainPtr
 
 -- | So many bytes at a multiple of a power of two, which the collector frees.
 mallocForeignPtrAlignedBytes :: Int -> Int -> IO (ForeignPtr a)
-mallocForeignPtrAlignedBytes (I# size) (I# boundary)
+mallocForeignPtrAlignedBytes size boundary =
+  newIORef Nothing >>= \slot -> pinned size boundary (\array -> MallocPtr array slot)
+
+pinned :: Int -> Int -> (MutableByteArray# RealWorld -> ForeignPtrContents) -> IO (ForeignPtr a)
+{-# INLINE pinned #-}
+pinned (I# size) (I# boundary) owner
   | isTrue# (size <# 0#) = errorWithoutStackTrace "mallocForeignPtrBytes: size must be >= 0"
   | otherwise = IO $ \s -> case newAlignedPinnedByteArray# size boundary s of
-      (# s1, array #) -> (# s1, ForeignPtr (mutableByteArrayContents# array) (PlainPtr array) #)
+      (# s1, array #) -> (# s1, ForeignPtr (mutableByteArrayContents# array) (owner array) #)
+
+-- | Adds a function to call once the pointer is garbage, or at the end of the program. The last added runs first.
+addForeignPtrFinalizer :: FinalizerPtr a -> ForeignPtr a -> IO ()
+addForeignPtrFinalizer function = attach function Nothing
+
+-- | 'addForeignPtrFinalizer' with an extra first argument.
+addForeignPtrFinalizerEnv :: FinalizerEnvPtr env a -> Ptr env -> ForeignPtr a -> IO ()
+addForeignPtrFinalizerEnv function environment = attach function (Just (castPtr environment))
+
+slotOf :: ForeignPtrContents -> Maybe (IORef (Maybe Finalizers))
+slotOf (PlainForeignPtr slot) = Just slot
+slotOf (MallocPtr _ slot) = Just slot
+slotOf _ = Nothing
+
+attach :: FunPtr f -> Maybe (Ptr ()) -> ForeignPtr a -> IO ()
+attach function environment (ForeignPtr address owner) = case slotOf owner of
+  Nothing -> errorWithoutStackTrace "GHC.ForeignPtr: attempt to add a finalizer to a plain pointer or a final pointer"
+  Just slot@(IORef (STRef key)) -> do
+    finalizers <- readIORef slot >>= maybe (newFinalizers key owner) pure
+    addFinalizer finalizers function environment (Ptr address)
+    writeIORef slot (Just finalizers)
+
+-- | Runs the finalizers now.
+finalizeForeignPtr :: ForeignPtr a -> IO ()
+finalizeForeignPtr (ForeignPtr _ owner) =
+  mapM_ (\slot -> atomicSwapIORef slot Nothing >>= mapM_ runFinalizers) (slotOf owner)
 
 -- | Lends an action the address. The unsafe version is faster, but the action must return.
 withForeignPtr, unsafeWithForeignPtr :: ForeignPtr a -> (Ptr a -> IO b) -> IO b

@@ -1,9 +1,8 @@
 -- | Running the garbage collector.
 module System.Mem (performGC, performMajorGC, performMinorGC) where
 
+import GHC.IO.System (collect)
 import Prelude
-
-foreign import ccall safe "rhc_collect" collect :: Int -> IO ()
 
 -- | Collects the whole heap.
 performGC, performMajorGC :: IO ()

@@ -65,6 +65,11 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
         }
     }
 
+    #[inline(never)]
+    pub(super) unsafe fn evacuate_out_of_line(&mut self, pointer: usize) -> usize {
+        self.evacuate(pointer, false)
+    }
+
     /// The shared box for a small character or integer. It takes two fifths off the size of a string.
     #[inline(always)]
     unsafe fn shared_box(&self, object: usize, info: usize) -> Option<usize> {

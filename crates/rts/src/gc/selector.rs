@@ -39,7 +39,7 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
         true
     }
 
-    unsafe fn moves(&self, object: usize) -> bool {
+    pub(super) unsafe fn moves(&self, object: usize) -> bool {
         self.condemned.contains(object) || self.states.get(object) == Some(State::Condemned)
     }
 }
@@ -49,7 +49,7 @@ unsafe fn kind_of(object: usize) -> Option<Kind> {
     Some(load(object)).filter(|info| info & FORWARDED == 0).map(|info| header(info).kind)
 }
 
-unsafe fn past_indirections(mut pointer: usize) -> usize {
+pub(super) unsafe fn past_indirections(mut pointer: usize) -> usize {
     while !is_tagged(pointer) && kind_of(pointer) == Some(Kind::Indirection) {
         pointer = load(pointer + THUNK_RESULT);
     }

@@ -20,10 +20,6 @@ pub unsafe fn begin(arguments: *const *const c_char) {
     libc::signal(libc::SIGPIPE, libc::SIG_IGN);
 }
 
-pub fn end() {
-    terminal::restore();
-}
-
 /// Ends the process with a message from the runtime itself.
 pub fn fail(message: &str, status: c_int) -> ! {
     // SAFETY: `begin` was promised a list, which has at least its terminator, and strings that stay valid.
@@ -32,7 +28,7 @@ pub fn fail(message: &str, status: c_int) -> ! {
     let line = [name, b": ", message.as_bytes(), b"\n"].concat();
     // SAFETY: the address and the size are those of one vector.
     unsafe { file::rhc_os_write(libc::STDERR_FILENO, line.as_ptr(), line.len()) };
-    rhc_os_exit(status)
+    exit(status)
 }
 
 pub fn out_of_memory() -> ! {
@@ -45,9 +41,9 @@ pub fn physical_memory() -> usize {
     usize::try_from(pages.saturating_mul(size)).unwrap_or(usize::MAX)
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn rhc_os_exit(status: c_int) -> ! {
-    end();
+/// A negative status names a signal to die of.
+pub fn exit(status: c_int) -> ! {
+    terminal::restore();
     if status < 0 {
         // SAFETY: the calls take no address.
         unsafe {

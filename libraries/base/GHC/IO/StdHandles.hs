@@ -33,8 +33,11 @@ concerning operation path action =
   action `catch` \e -> ioError e {ioe_location = operation, ioe_filename = Just path}
 
 open :: Maybe TextEncoding -> FilePath -> IOMode -> IO Handle
-open encoding path mode = withPath path (\bytes -> osOpen bytes (fromEnum mode)) >>= opened
+open encoding path mode = attempt >>= retryIfExhausted >>= opened
   where
+    attempt = withPath path (\bytes -> osOpen bytes (fromEnum mode))
+    -- After EMFILE, a collection may close the files of handles that are garbage.
+    retryIfExhausted result = if result == -24 then collect 1 >> attempt else pure result
     -- EISDIR and EBUSY, which the runtime itself reports, have wording of their own.
     opened (-21) | mode == ReadMode = failure InappropriateType "is a directory"
     opened (-16) = failure ResourceBusy "file is locked"

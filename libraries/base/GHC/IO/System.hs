@@ -2,7 +2,7 @@
 -- the negated error number, and none is interrupted by a signal.
 module GHC.IO.System
   ( checked, errnoError, failure, withPath
-  , osOpen, osClose, osRead, osWrite, osSeek, osSize, osTruncate, osKind, osWaitForInput, osTerminalFlag
+  , osOpen, osClose, osCloseAddress, collect, osRead, osWrite, osSeek, osSize, osTruncate, osKind, osWaitForInput, osTerminalFlag
   , osArgument, osEnvironment, osSetEnv, osUnsetEnv, osCpuTime, osMonotonicTime, osExit
   ) where
 
@@ -13,6 +13,7 @@ import GHC.IO.Encoding.Types
 import GHC.IO.Exception
 import GHC.List
 import GHC.Num
+import GHC.Ptr
 import GHC.Real
 
 -- | Opens a path in the @IOMode@ with the given number, and locks it within this process. Mode 4
@@ -21,6 +22,12 @@ foreign import ccall unsafe "rhc_os_open" osOpen :: Bytes -> Int -> IO Int
 
 -- | Unlocks and closes a descriptor.
 foreign import ccall unsafe "rhc_os_close" osClose :: Int -> IO Int
+
+-- | 'osClose' as a finalizer, whose argument is the descriptor.
+foreign import ccall "&rhc_os_close" osCloseAddress :: FunPtr (Ptr () -> IO ())
+
+-- | Collects garbage: in the whole heap for 1, and among young objects for 0.
+foreign import ccall safe "rhc_collect" collect :: Int -> IO ()
 
 -- | Reads at most so many bytes, and gives their number.
 foreign import ccall unsafe "rhc_os_read" osRead :: Int -> Bytes -> Int -> IO Int
@@ -65,7 +72,7 @@ foreign import ccall unsafe "rhc_os_cpu_time" osCpuTime :: IO Int
 foreign import ccall unsafe "rhc_os_monotonic_time" osMonotonicTime :: IO Int
 
 -- | Ends the process with a status, or by the signal that a negative status names.
-foreign import ccall unsafe "rhc_os_exit" osExit :: Int -> IO ()
+foreign import ccall safe "rhc_exit" osExit :: Int -> IO ()
 
 foreign import ccall unsafe "rhc_os_error_text" osErrorText :: Int -> IO Bytes
 

@@ -1,4 +1,4 @@
-{-# LANGUAGE LambdaCase #-}
+{-# LANGUAGE LambdaCase, MagicHash #-}
 
 -- | Locking a handle, and moving bytes between its buffers and the system.
 module GHC.IO.Handle.Internals
@@ -10,6 +10,7 @@ module GHC.IO.Handle.Internals
 import Data.Functor
 import Data.Maybe
 import GHC.Base
+import GHC.Finalizers
 import GHC.IO
 import GHC.IO.Buffer
 import GHC.IO.Bytes
@@ -29,9 +30,14 @@ newHandle name descriptor kind encoding = do
   output <- newBuffer
   spare <- newIORef Nothing
   terminal <- (== 1) <$> osKind descriptor
+  lock@(MVar key) <- newEmptyMVar
+  closer <- if kind /= ReadHandle || descriptor == 0 then pure Nothing else do
+    finalizers <- newFinalizers key ()
+    Just finalizers <$ addFinalizer finalizers osCloseAddress Nothing (nullPtr `plusPtr` descriptor)
   let mode = if terminal then LineBuffering else BlockBuffering Nothing
-      state = Handle__ descriptor kind input output spare mode encoding LF LF
-  handle <- FileHandle name <$> newMVar state
+      state = Handle__ descriptor kind input output spare closer mode encoding LF LF
+      handle = FileHandle name lock
+  putMVar lock state
   when (writable state) (atomicModifyIORef' openWriters (\others -> ((descriptor, handle) : others, ())))
   pure handle
 
@@ -140,7 +146,7 @@ closeHandle state@Handle__ {haDescriptor}
   | otherwise = do
       atomicModifyIORef' openWriters (\writers -> let !others = without writers in (others, ()))
       unwritten <- attempt (flushOutput state)
-      unclosed <- attempt (checked (osClose haDescriptor))
+      unclosed <- attempt (maybe (void (checked (osClose haDescriptor))) runFinalizers (haCloser state))
       pure (state {haType = ClosedHandle}, unwritten <|> unclosed)
   where
     attempt :: IO a -> IO (Maybe IOError)

@@ -7,6 +7,7 @@ module GHC.IO.Handle.Types
 
 import GHC.Base
 import GHC.Enum
+import GHC.Finalizers
 import GHC.IO (FilePath)
 import GHC.IO.Buffer
 import GHC.IO.Encoding.Types
@@ -27,6 +28,8 @@ data Handle__ = Handle__
   , haOutput :: !Buffer
   , haSpare :: !(IORef (Maybe Buffer))
   -- ^ Where a string is encoded while the lock is free.
+  , haCloser :: !(Maybe Finalizers)
+  -- ^ Closes a file that is only read, should its handle become garbage.
   , haBufferMode :: !BufferMode
   , haCodec :: !(Maybe TextEncoding)
   -- ^ 'Nothing' in binary mode.
