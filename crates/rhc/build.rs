@@ -30,7 +30,7 @@ fn main() -> Result<()> {
                 identity.update(path.strip_prefix(workspace)?.as_os_str().as_encoded_bytes());
                 identity.update(&fs::read(&path)?);
             }
-            if let Some(name) = path.file_name().filter(|_| path.extension().is_some_and(|suffix| suffix == "cmm")) {
+            if let Some(name) = path.file_name().filter(|_| path.starts_with(runtime.join("cmm")) && path.is_file()) {
                 cmm += &format!("({name:?}, include_str!({path:?})),");
             }
         }

@@ -79,7 +79,7 @@ fn system_arguments(cache: &Cache) -> Fallible<Vec<String>> {
         }
     };
     let words = shlex::split(&line).ok_or("its quotes are not balanced").or_cannot("understand", &file)?;
-    Ok(words.into_iter().skip(1).filter(|word| word != "--build-id").collect())
+    Ok(words.into_iter().skip(1).filter(|word| word != "--build-id" && word != "-fno-lto").collect())
 }
 
 fn ask_c_compiler() -> Fallible<String> {
