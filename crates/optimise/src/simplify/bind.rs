@@ -42,7 +42,7 @@ impl<'a> Simplifier<'a, '_> {
         if self.is_trivial(rhs) {
             return rhs;
         }
-        let binder = self.fresh(&Binder { rep: Rep::Lifted, ..*like });
+        let binder = self.fresh(&Binder { rep: Rep::Lifted, is_evaluated: false, ..*like });
         let rhs = self.complete(like, binder.var, rhs);
         self.statements.push(Statement::Let(self.arena.alloc(Binding { binder, rhs })));
         self.arena.var(binder.var)

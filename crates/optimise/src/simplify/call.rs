@@ -3,9 +3,10 @@
 use super::expr::Floating;
 use super::state::{Arg, Cont, Definition, Env, Frame, Simplifier, Step, Subst};
 use crate::globals::Global;
+use crate::term::temporary;
 use crate::{occurrence, size};
 use rhc_core::{
-    Activation, DataCon, Expr, Guidance, InlineKind, Node, Outcome, Phase, Signature, Unfolding, ValueInfo, Var,
+    Activation, DataCon, Expr, Guidance, InlineKind, Node, Outcome, Phase, Rep, Signature, Unfolding, ValueInfo, Var,
 };
 use rhc_span::Name;
 
@@ -112,7 +113,13 @@ impl<'a> Simplifier<'a, '_> {
     fn finish_call(&mut self, head: Expr<'a>, signature: Option<&Signature>, args: &[Arg<'a>], next: Cont) -> Step<'a> {
         let call = self.arena.app(head, self.arguments(args, signature, false));
         match signature {
-            Some(it) if it.outcome != Outcome::MayReturn && it.args.len() <= args.len() => Step::Done(call),
+            Some(it) if it.outcome != Outcome::MayReturn && it.args.len() <= args.len() => match self.frame(next) {
+                // An atom is lifted, and what the continuation would have returned may not be.
+                Frame::Apply(..) | Frame::Case(_) if args.is_empty() => {
+                    Step::Done(self.arena.case(call, temporary!(self.arena, "never", Rep::Lifted), &[]))
+                }
+                _ => Step::Done(call),
+            },
             _ => Step::Rebuild(call, next),
         }
     }
