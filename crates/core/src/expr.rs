@@ -243,6 +243,14 @@ impl<'a> Node<'a> {
         matches!(self, Self::Var(_) | Self::Global(_) | Self::Lit(_))
     }
 
+    /// A lambda or a constructor, unless it is a dictionary that at run time is its unevaluated field.
+    pub fn is_value(&self) -> bool {
+        match self {
+            Self::Con(con, _) => con.kind != ConKind::TransparentDictionary,
+            _ => matches!(self, Self::Lam(..)),
+        }
+    }
+
     /// The function and arguments of a call; anything else is its own head.
     pub fn spine(&'a self) -> (Expr<'a>, &'a [Expr<'a>]) {
         match *self {

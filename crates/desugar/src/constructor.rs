@@ -52,6 +52,10 @@ impl<'a> Desugarer<'a, '_> {
     /// A saturated constructor, whose unlifted arguments are atoms.
     pub fn construct(&mut self, constructor: &Constructor, args: &[Expr<'a>]) -> Expr<'a> {
         let arena = self.arena;
+        // An implicit parameter is an ordinary argument: nothing is specialised on it.
+        if constructor.name == known::implicit_parameter() {
+            return args[0];
+        }
         let (evidence, declared) = args.split_at(constructor.evidence.len());
         let (mut stored, mut steps) = (evidence.to_vec(), vec![]);
         for (field, &arg) in constructor.fields.iter().zip(declared) {

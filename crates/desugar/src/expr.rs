@@ -54,6 +54,7 @@ impl<'a, 'p> Desugarer<'a, 'p> {
                     arena.alloc(Node::Sum(*index, reps, atom))
                 })
             }
+            E::Select(class, _, value) if class.name == known::implicit_parameter() => self.expr(value),
             E::Select(class, index, dictionary) => {
                 arena.alloc(Node::Select(self.data_con(class), *index, self.expr(dictionary)))
             }

@@ -8,6 +8,7 @@ rhc_span::known_names! {
         true_name = Constructor "True", false_name = Constructor "False",
         int_name = Constructor "I#", char_name = Constructor "C#",
     }
+    "ghc-prim" "GHC.Classes" { implicit_parameter = Constructor "C:IP" }
     "ghc-prim" "GHC.CString" { unpack_ascii = Value "unpackCString#", unpack_utf8 = Value "unpackCStringUtf8#" }
     "ghc-bignum" "GHC.Num.Integer" {
         small_integer_name = Constructor "IS", positive_name = Constructor "IP", negative_name = Constructor "IN",

@@ -36,6 +36,8 @@ struct Uses {
     latest: u32,
     /// While every mention is a tail call, their number of arguments.
     tail_calls: TailCalls,
+    /// The same for the mentions in the right-hand sides of its own group.
+    recursive_calls: TailCalls,
     /// The recursive group, and the position in it.
     member: Option<(u32, u32)>,
 }
@@ -47,6 +49,13 @@ enum TailCalls {
     NotAll,
 }
 
+impl TailCalls {
+    fn add(&mut self, args: usize, is_tail: bool) {
+        let agrees = *self == Self::None || *self == Self::All(args);
+        *self = if is_tail && agrees { Self::All(args) } else { Self::NotAll };
+    }
+}
+
 /// A recursive group under analysis.
 struct Group {
     /// The member whose right-hand side is being analysed, and the context of its body.
@@ -54,6 +63,8 @@ struct Group {
     edges: Vec<Vec<usize>>,
     /// Members that are known to be live and have not been analysed.
     waiting: Vec<usize>,
+    /// 1 if the body of the `letrec` mentions the group in one call and nowhere else.
+    entries: u32,
 }
 
 struct Analyser<'a, 'g> {
@@ -83,7 +94,14 @@ impl<'a, 'g> Analyser<'a, 'g> {
     }
 
     fn declare(&mut self, binder: &Binder, bound_at: Place, member: Option<(u32, u32)>) {
-        let uses = Uses { bound_at, occurrence: Occurrence::Dead, latest: 0, tail_calls: TailCalls::None, member };
+        let uses = Uses {
+            bound_at,
+            occurrence: Occurrence::Dead,
+            latest: 0,
+            tail_calls: TailCalls::None,
+            recursive_calls: TailCalls::None,
+            member,
+        };
         self.uses.insert(binder.var, uses);
     }
 
@@ -107,10 +125,12 @@ impl<'a, 'g> Analyser<'a, 'g> {
             if let Some((current, context)) = group.current {
                 group.edges[current].push(member as usize);
                 is_tail |= place.context == context;
+                uses.recursive_calls.add(args, is_tail);
+            } else {
+                group.entries += if args > 0 { 1 } else { 2 };
             }
         }
-        let agrees = uses.tail_calls == TailCalls::None || uses.tail_calls == TailCalls::All(args);
-        uses.tail_calls = if is_tail && agrees { TailCalls::All(args) } else { TailCalls::NotAll };
+        uses.tail_calls.add(args, is_tail);
         let (inside, used) = (place.lambdas > uses.bound_at.lambdas, place.is_consumed || args > 0);
         uses.occurrence = match uses.occurrence {
             Occurrence::Dead => Occurrence::Once { branches: 1, inside_lambda: inside, consumed: used },
@@ -249,9 +269,9 @@ impl<'a, 'g> Analyser<'a, 'g> {
         body: Expr<'a>,
         place: Place,
         mut member: impl FnMut(&mut Self, usize, Place),
-    ) -> (Expr<'a>, Vec<Vec<usize>>) {
+    ) -> (Expr<'a>, Group) {
         let id = self.groups.len();
-        self.groups.push(Group { current: None, edges: vec![vec![]; binders.len()], waiting: vec![] });
+        self.groups.push(Group { current: None, edges: vec![vec![]; binders.len()], waiting: vec![], entries: 0 });
         for (index, binder) in binders.iter().enumerate() {
             self.declare(binder, place, Some((id as u32, index as u32)));
         }
@@ -261,24 +281,29 @@ impl<'a, 'g> Analyser<'a, 'g> {
             self.groups[id].current = Some((index, inside.context));
             member(self, index, inside);
         }
-        (body, self.groups.pop().map(|group| group.edges).unwrap_or_default())
+        (body, self.groups.remove(id))
     }
 
     fn let_rec(&mut self, bindings: &[Binding<'a>], body: Expr<'a>, place: Place) -> Expr<'a> {
         let mut binders: Vec<Binder> = bindings.iter().map(|binding| binding.binder).collect();
         let mut rhss: Vec<Expr> = bindings.iter().map(|binding| binding.rhs).collect();
-        let (mut body, edges) = self.group(&binders, body, place, |this, index, inside| {
+        let (mut body, Group { edges, entries, .. }) = self.group(&binders, body, place, |this, index, inside| {
             rhss[index] = match *rhss[index] {
                 Node::Lam(params, body) => this.lambda(params, body, inside, false),
                 _ => this.bound_rhs(rhss[index], inside),
             };
         });
+        let is_loop = matches!((&binders[..], &rhss[..]), ([only], [Node::Lam(params, _)])
+            if entries == 1 && self.uses[&only.var].recursive_calls == TailCalls::All(params.len()));
         let mut are_labels = true;
         for (binder, rhs) in binders.iter_mut().zip(&rhss) {
             let calls;
             (*binder, calls) = self.close(binder);
             let arity = rhs.lambdas().0.len();
             are_labels &= binder.is_dead() || arity > 0 && calls == TailCalls::All(arity);
+        }
+        if is_loop && !are_labels {
+            return self.enclose_loop(Binding { binder: binders[0], rhs: rhss[0] }, body);
         }
         binders.iter_mut().for_each(|binder| binder.is_tail_called = are_labels);
         for (members, is_cyclic) in regroup(&mut binders, &rhss, &edges).into_iter().rev() {
@@ -288,10 +313,24 @@ impl<'a, 'g> Analyser<'a, 'g> {
         body
     }
 
+    /// `letrec go x = .. go y .. in k (go 1)` is `let f x = (letrec go x = .. go y .. in go x) in k (f 1)`, where `f` will
+    /// be inlined and `go` become a label: the loop needs no closure, and keeps its free variables in registers.
+    fn enclose_loop(&self, Binding { binder, rhs }: Binding<'a>, body: Expr<'a>) -> Expr<'a> {
+        let arena = self.arena;
+        let label = Binder { occurrence: Occurrence::LoopBreaker, is_tail_called: true, ..arena.rebind(&binder) };
+        let looping = term::copy(arena, rhs, &mut [(binder.var, arena.var(label.var))].into_iter().collect());
+        let param = |it: &Binder<'a>| Binder { occurrence: term::ONCE, ..arena.rebind(it) };
+        let params = arena.collect(rhs.lambdas().0.iter().map(param));
+        let entry = arena.app(arena.var(label.var), arena.vars(params));
+        let rhs = arena.lam(params, arena.let_rec(&[Binding { binder: label, rhs: looping }], entry));
+        let occurrence = Occurrence::Once { branches: 1, inside_lambda: true, consumed: true };
+        arena.let_in(Binder { occurrence, ..binder }, rhs, body)
+    }
+
     fn join_rec(&mut self, joins: &[Join<'a>], body: Expr<'a>, place: Place) -> Expr<'a> {
         let mut joins = joins.to_vec();
         let mut labels: Vec<Binder> = joins.iter().map(|join| join.label).collect();
-        let (mut body, edges) = self.group(&labels, body, place, |this, index, _| {
+        let (mut body, Group { edges, .. }) = self.group(&labels, body, place, |this, index, _| {
             let join = &mut joins[index];
             (join.params, join.body) =
                 this.under(join.params, join.body, Place { lambdas: place.lambdas + 1, ..place });

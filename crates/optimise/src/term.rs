@@ -82,10 +82,10 @@ pub fn can_speculate(op: PrimOp, args: &[Expr]) -> bool {
 /// Whether a scrutinee whose results are all unused may be left out.
 pub fn can_discard(scrutinee: Expr) -> bool {
     match *scrutinee {
-        Node::Prim(PrimOp::RealWorld, _) | Node::Lit(_) | Node::Tuple(_) | Node::Con(..) | Node::TagToEnum(..) => true,
+        Node::Prim(PrimOp::RealWorld, _) | Node::Lit(_) | Node::Tuple(_) | Node::TagToEnum(..) => true,
         Node::Prim(PrimOp::DataToTag, _) => false,
         Node::Prim(op, _) => op.info().effect <= Effect::Reads && op.info().code != Code::Pseudo,
-        _ => false,
+        _ => scrutinee.is_value(),
     }
 }
 

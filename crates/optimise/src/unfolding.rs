@@ -41,7 +41,7 @@ pub fn info<'a>(globals: &Globals<'a, '_>, binding: &TopBinding<'a>, role: Role)
     let unfolding = unfolding(globals, binding, role, never_returns);
     ValueInfo {
         params,
-        is_value: !params.is_empty() || matches!(body, Node::Con(..)) && !binding.is_dictionary,
+        is_value: binding.rhs.is_value() && (!params.is_empty() || !binding.is_dictionary),
         is_dictionary: binding.is_dictionary,
         is_stream_free: false,
         inline: binding.inline,

@@ -274,8 +274,8 @@ impl<'a, 'g> Analyser<'a, 'g> {
 
     /// Returns whether this differs from what was recorded before.
     fn record(&mut self, var: Var, signature: Signature<'a>, free_uses: Vec<(Var, Demand<'a>)>) -> bool {
-        let changed =
-            self.findings.signatures.insert(var, signature) != Some(signature) || self.free_uses.get(&var) != Some(&free_uses);
+        let changed = self.findings.signatures.insert(var, signature) != Some(signature)
+            || self.free_uses.get(&var) != Some(&free_uses);
         self.free_uses.insert(var, free_uses);
         changed
     }

@@ -192,7 +192,7 @@ impl<'a> Simplifier<'a, '_> {
     /// Whether the output `expr` is in head normal form.
     pub fn is_value(&self, expr: Expr<'a>) -> bool {
         match *expr {
-            Node::Con(..) | Node::Lam(..) => true,
+            Node::Con(..) | Node::Lam(..) => expr.is_value(),
             Node::App(function, args) => args.len() < self.call_facts(function).0.len(),
             _ => self.is_evaluated(expr),
         }

@@ -91,7 +91,7 @@ impl<'a> Simplifier<'a, '_> {
             _ => Definition::Unknown,
         };
         let local = self.local_mut(var);
-        local.is_evaluated = matches!(rhs, Node::Con(..) | Node::Lam(..));
+        local.is_evaluated = rhs.is_value();
         (local.params, local.definition) = (params, definition);
         rhs
     }

@@ -62,7 +62,7 @@ impl<'a> Simplifier<'a, '_> {
         match *expr {
             Node::Lit(Literal::Integer(value, _)) => Some((Pattern::Integer(value), &[])),
             Node::Var(var) => match self.local(var).definition {
-                Definition::Con(con, args) => Some((Pattern::Con(con), args)),
+                Definition::Con(con, args) if !con.is_dictionary() => Some((Pattern::Con(con), args)),
                 Definition::Tuple(args) => Some((Pattern::Tuple, args)),
                 _ => None,
             },
@@ -80,7 +80,7 @@ impl<'a> Simplifier<'a, '_> {
         match *scrutinee {
             Node::Unreachable => return Step::Done(scrutinee),
             Node::Con(con, _) if con.kind == ConKind::UnliftedData => {}
-            Node::Con(..) | Node::Lam(..) => scrutinee = self.define(binder, scrutinee),
+            _ if scrutinee.is_value() => scrutinee = self.define(binder, scrutinee),
             _ => {}
         }
         if let Some((pattern, args)) = self.known_value(scrutinee) {
