@@ -19,6 +19,8 @@ use rhc_abi::{Kind, WORD};
 use std::cell::Cell;
 use std::ptr;
 
+const CHUNKS_PER_LOOP_CHECK: usize = 64;
+
 /// The right to run Haskell code, with everything that such code changes.
 #[repr(C)]
 pub struct Capability {
@@ -84,6 +86,12 @@ pub(crate) unsafe extern "C" fn rhc_make_room(capability: &mut Capability, bytes
     let registers = &capability.registers;
     let needs_heap = registers.hp + bytes > registers.hp_limit;
     if registers.sp - registers.largest_frame < registers.sp_limit {
+        // `let x = x + 1` never allocates, so only the growing stack gives a chance to find its loop.
+        let stack = &mut capability.thread.stack;
+        if stack.chunk_count().is_multiple_of(CHUNKS_PER_LOOP_CHECK) {
+            stack.save(registers);
+            gc::blackhole(stack.frames_in(stack.chunk_count() - 1), &capability.program);
+        }
         rhc_grow_stack(capability);
     }
     if needs_heap {

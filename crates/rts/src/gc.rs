@@ -23,7 +23,6 @@ use crate::blocks::{BLOCK, State, StateTable};
 use crate::capability::Capability;
 use crate::heap::{Chunk, Heap};
 use crate::object::{Area, frames, header_of, load, store};
-use crate::stack::Stack;
 use crate::start::Program;
 use rhc_abi::Kind;
 use rhc_abi::object::UPDATE_FRAME_THUNK;
@@ -68,8 +67,9 @@ struct Collector<'h, const MAJOR: bool> {
 /// # Safety
 /// See Note [What the collector relies on].
 pub unsafe fn collect(capability: &mut Capability, extent: Extent) {
-    capability.thread.stack.save(&capability.registers);
-    blackhole(&capability.thread.stack, &capability.program);
+    let stack = &mut capability.thread.stack;
+    stack.save(&capability.registers);
+    (stack.first_dirty..stack.chunk_count()).for_each(|chunk| blackhole(stack.frames_in(chunk), &capability.program));
     let heap = &capability.heap;
     let nursery = heap.nursery().start;
     let vacated = [heap.survivors, Area { start: nursery, size: capability.registers.hp - nursery }];
@@ -130,17 +130,18 @@ unsafe fn major(capability: &mut Capability) {
     heap.blocks.trim(heap.policy.old_limit() + heap.old_size());
 }
 
-/// Marks the thunks under evaluation. Their code has loaded what it needs, so they keep nothing alive,
-/// and entering one again is a loop. Below the first that is marked already, all are.
-unsafe fn blackhole(stack: &Stack, program: &Program) {
-    for chunk in (stack.first_dirty..stack.chunk_count()).rev() {
-        for frame in frames(stack.frames_in(chunk)).filter(|&frame| header_of(frame).kind == Kind::Update) {
-            let thunk = load(frame + UPDATE_FRAME_THUNK);
-            match header_of(thunk).kind {
-                Kind::Thunk | Kind::Selector => store(thunk, program.blackhole_info),
-                Kind::Blackhole => return,
-                _ => {}
-            }
+/// Marks the thunks under evaluation in a chunk of stack. Their code has loaded what it needs, so they keep
+/// nothing alive, and entering one again is a loop. Below the first that is marked already, all are.
+///
+/// # Safety
+/// See Note [What the collector relies on].
+pub unsafe fn blackhole(chunk: Area, program: &Program) {
+    for frame in frames(chunk).filter(|&frame| header_of(frame).kind == Kind::Update) {
+        let thunk = load(frame + UPDATE_FRAME_THUNK);
+        match header_of(thunk).kind {
+            Kind::Thunk | Kind::Selector => store(thunk, program.blackhole_info),
+            Kind::Blackhole => return,
+            _ => {}
         }
     }
 }

@@ -38,7 +38,7 @@ rhc_span::known_names! {
         integral = Type "Integral", fractional = Type "Fractional", real = Type "Real", real_frac = Type "RealFrac",
         scaled_base_10 = Value "mkRationalBase10", scaled_base_2 = Value "mkRationalBase2",
     }
-    "base" "GHC.Float" { floating = Type "Floating", real_float = Type "RealFloat" }
+    "base" "GHC.Float.Class" { floating = Type "Floating", real_float = Type "RealFloat" }
     "base" "GHC.Enum" {
         enum_class = Type "Enum", bounded = Type "Bounded", succ = Value "succ", pred = Value "pred",
         to_enum = Value "toEnum", from_enum = Value "fromEnum", enum_from = Value "enumFrom",
@@ -72,13 +72,20 @@ rhc_span::known_names! {
     "base" "Data.Traversable" { traversable = Type "Traversable", traverse = Value "traverse" }
     "base" "Data.String" { is_string = Type "IsString", from_string = Value "fromString" }
     "base" "Data.Data" { data = Type "Data" }
+    "base" "Data.Typeable" { cast_one = Value "gcast1", cast_two = Value "gcast2" }
+    "base" "Data.Either" { left = Constructor "Left", right = Constructor "Right" }
+    "base" "Control.Category" { compose_arrows = Value ">>>" }
+    "base" "Control.Arrow" {
+        arr = Value "arr", first = Value "first", apply_arrow = Value "app", choose_arrow = Value "|||",
+        loop_arrow = Value "loop",
+    }
     "base" "GHC.Generics" { generic = Type "Generic", generic1 = Type "Generic1" }
     "base" "Control.Monad" { guard = Value "guard" }
     "base" "Control.Monad.Fail" { fail = Value "fail" }
     "base" "Control.Monad.Fix" { mfix = Value "mfix" }
     "base" "Control.Monad.Zip" { mzip = Value "mzip" }
     "base" "Control.Exception.Base" {
-        selector_error = Value "recSelError", construction_error = Value "recConError",
+        pattern_error = Value "patError", selector_error = Value "recSelError", construction_error = Value "recConError",
         missing_method_error = Value "noMethodBindingError", deferred_type_error = Value "typeError",
     }
     "base" "GHC.IO.Exception" { assert_error = Value "assertError" }

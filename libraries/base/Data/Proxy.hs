@@ -10,7 +10,6 @@ import GHC.Read
 import GHC.Show
 
 -- | Holds nothing but the type @t@.
-type Proxy :: k -> Type
 data Proxy t = Proxy
   deriving (Bounded, Enum, Ix, Read)
 

@@ -15,13 +15,11 @@ import Prelude
 
 -- | A signed integer that can hold an address.
 newtype IntPtr = IntPtr Int
-  deriving stock (Read, Show)
-  deriving newtype (Eq, Ord, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
+  deriving newtype (Eq, Ord, Read, Show, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
 
 -- | An unsigned integer that can hold an address.
 newtype WordPtr = WordPtr Word
-  deriving stock (Read, Show)
-  deriving newtype (Eq, Ord, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
+  deriving newtype (Eq, Ord, Read, Show, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
 
 -- | An address as a signed number.
 ptrToIntPtr :: Ptr a -> IntPtr

@@ -74,7 +74,7 @@ isLower c = if isAscii c then isAsciiLower c else inCategories LowercaseLetter L
 isAlpha c
   | isAscii c = isAsciiLower c || isAsciiUpper c
   | otherwise = inCategories UppercaseLetter OtherLetter c
-isAlphaNum c = isAlpha c || if isAscii c then isDigit c else inCategories NonSpacingMark OtherNumber c
+isAlphaNum c = isAlpha c || if isAscii c then isDigit c else inCategories DecimalNumber OtherNumber c
 isPunctuation c = inCategories ConnectorPunctuation OtherPunctuation c
 isSymbol c = inCategories MathSymbol OtherSymbol c
 
