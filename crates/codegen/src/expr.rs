@@ -97,6 +97,9 @@ impl<'a> Procedure<'_, 'a> {
             self.code.current = block;
             return self.start_segment();
         }
+        if let (Node::Prim(op, args), &[result]) = (first, vars) {
+            self.note_remainder(*op, args, result);
+        }
         let (values, locals) = (self.inline(first), self.bind(vars));
         match values.filter(|values| self.fit(values, &locals)) {
             Some(values) => locals.into_iter().zip(values).for_each(|(local, value)| self.code.assign(local, value)),
@@ -151,6 +154,7 @@ impl<'a> Procedure<'_, 'a> {
 
     fn enter(&mut self, closure: Atom<'a>) {
         let (pointer, value) = self.candidate(closure);
+        let value = self.code.temporary(Type::Ptr, value);
         let (done, slow) = (self.code.block(), self.code.block());
         self.code.finish_into(Exit::Branch(value.clone().and(TAG_MASK), [done, slow]), done);
         self.code.finish_into(Exit::Return(vec![value]), slow);
@@ -180,7 +184,10 @@ impl<'a> Procedure<'_, 'a> {
         match family {
             _ if self.code.type_of(&value).is_float() => self.code.finish(Exit::Unreachable),
             Some(size) => self.switch_on_constructor(value, size, cases, default),
-            None => self.code.finish(Exit::Switch { value, cases, default }),
+            None => {
+                let value = if cases.iter().all(|case| case.0 == 0) { self.for_zero_test(subject) } else { value };
+                self.code.finish(Exit::Switch { value, cases, default });
+            }
         }
         for (alt, block) in alts.iter().zip(blocks) {
             self.code.current = block;

@@ -47,7 +47,10 @@ fn is_signed(rep: Rep) -> bool {
 impl<'a> Procedure<'_, 'a> {
     /// `None` if the arguments have the wrong representations, so that this code never runs.
     pub fn primop(&mut self, op: PrimOp, args: &[Atom<'a>]) -> Option<Values> {
-        let values = self.values(args);
+        let mut values = self.values(args);
+        if let (PrimOp::Compare(Compare::Eq | Compare::Ne, _), [left, Expr::Int(0)]) = (op, &mut values[..]) {
+            *left = self.for_zero_test(args[0]);
+        }
         let wanted = op.info().arguments.iter().filter(|rep| !rep.is_some_and(Rep::is_void));
         let types = wanted.map(|rep| rep.map_or(Type::Ptr, cmm_type));
         if types.clone().count() != values.len()

@@ -29,6 +29,8 @@ pub struct Procedure<'g, 'a> {
     /// The function itself, and where its tail calls of itself go.
     pub recursion: Option<(Atom<'a>, Destination)>,
     pub is_loop: bool,
+    /// For a signed remainder by a power of two, a cheaper value that is 0 exactly when it is.
+    pub low_bits: FxHashMap<Var, Expr>,
     pub segment: Segment,
     pub checks: Vec<Check>,
 }
@@ -42,8 +44,9 @@ impl<'g, 'a> Procedure<'g, 'a> {
         let info = Info::object(kind, pointers, captures.len() - pointers, entry.arity)?;
         let mut code = Builder::new(entry.direct, is_exported, None);
         let node = code.param(Type::Ptr);
-        let (labels, segment) = (FxHashMap::default(), Segment::default());
-        let mut this = Self { module, code, labels, recursion: None, is_loop: false, segment, checks: Vec::new() };
+        let (labels, low_bits, segment) = Default::default();
+        let mut this =
+            Self { module, code, labels, recursion: None, is_loop: false, low_bits, segment, checks: Vec::new() };
 
         let top = this.code.block();
         if let Rhs::Function(params, _) = rhs {

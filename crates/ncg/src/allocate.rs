@@ -130,7 +130,7 @@ impl Allocator<'_> {
         let mut op = match step.inst {
             Inst::Copy(to, from) => {
                 let source = self.register_of(from);
-                let register = if step.dying.is_empty() { self.choose(to, ahead) } else { source };
+                let register = if step.dying.is_empty() { self.choose(to, step.wanted, ahead) } else { source };
                 self.out.extend((register != source).then(|| Op::copy(register, source)));
                 step.dying.iter().for_each(|&variable| self.release(variable));
                 return self.bind(to, register);
@@ -149,7 +149,7 @@ impl Allocator<'_> {
         step.dying.iter().for_each(|&variable| self.release(variable));
         if !matches!(step.inst, Inst::Effect(_)) {
             self.locked = 0;
-            let register = register.unwrap_or_else(|| self.choose(*op.destination(), ahead));
+            let register = register.unwrap_or_else(|| self.choose(*op.destination(), step.wanted, ahead));
             self.bind(std::mem::replace(op.destination(), register), register);
         }
         self.out.push(op);
@@ -158,7 +158,7 @@ impl Allocator<'_> {
     /// Chooses the register for a two-address instruction, and gets its first operand there.
     fn modify(&mut self, op: &mut Op, from: Reg, commutes: bool, for_flags: bool, step: &Step, ahead: &[Step]) -> Reg {
         let (to, mut source) = (*op.destination(), self.register_of(from));
-        let preferred = self.lifetimes.preference(to);
+        let preferred = step.wanted.or_else(|| self.lifetimes.preference(to));
         let is_spent =
             |register: Reg| self.holders[register.index()].is_some_and(|holder| step.dying.contains(&holder));
         if let Operand::Reg(other, _) = &mut op.operands[1]
@@ -181,7 +181,7 @@ impl Allocator<'_> {
         if is_spent(source) && !has_better_home {
             return source;
         }
-        let register = self.choose(to, ahead);
+        let register = self.choose(to, step.wanted, ahead);
         match sum {
             Some(address) => *op = Op::new(Code::Lea_r64_m, to, address),
             None => self.out.push(Op::copy(register, source)),
@@ -199,14 +199,15 @@ impl Allocator<'_> {
     }
 
     /// An empty register for `variable`, outside `avoid`.
-    fn find_free(&self, variable: Reg, avoid: u32) -> Option<Reg> {
-        let candidates = self.lifetimes.preference(variable).into_iter().chain(self.class(variable).iter().copied());
-        candidates.into_iter().find(|register| self.holders[register.index()].is_none() && avoid & register.bit() == 0)
+    fn find_free(&self, variable: Reg, wanted: Option<Reg>, avoid: u32) -> Option<Reg> {
+        let hints = wanted.into_iter().chain(self.lifetimes.preference(variable));
+        let mut candidates = hints.chain(self.class(variable).iter().copied());
+        candidates.find(|register| self.holders[register.index()].is_none() && avoid & register.bit() == 0)
     }
 
     /// An empty register that is not locked, spilling if need be.
-    fn choose(&mut self, variable: Reg, ahead: &[Step]) -> Reg {
-        if let Some(register) = self.find_free(variable, self.locked) {
+    fn choose(&mut self, variable: Reg, wanted: Option<Reg>, ahead: &[Step]) -> Reg {
+        if let Some(register) = self.find_free(variable, wanted, self.locked) {
             return register;
         }
         let mut distances = [usize::MAX; REAL_REGISTERS as usize];
@@ -279,7 +280,7 @@ impl Allocator<'_> {
 
     fn load(&mut self, variable: Reg, ahead: &[Step]) {
         if self.places[variable.index()].register.is_none() {
-            let register = self.choose(variable, ahead);
+            let register = self.choose(variable, None, ahead);
             self.reload(register, variable);
             self.bind(variable, register);
             self.places[variable.index()].is_saved = true;

@@ -193,7 +193,7 @@ pub struct Fixed {
     pub inputs: SmallVec<[(Reg, Reg); 6]>,
     pub body: SmallVec<[Op; 2]>,
     pub outputs: SmallVec<[(Reg, Reg); 2]>,
-    /// What the body overwrites, besides its inputs and outputs.
+    /// What the body overwrites, besides its outputs.
     pub clobbers: u32,
 }
 

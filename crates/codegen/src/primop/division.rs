@@ -4,7 +4,9 @@
 use super::{is_signed, narrow};
 use crate::procedure::Procedure;
 use rhc_cmm::{BinOp, Expr, Intrinsic, Type, UnOp};
-use rhc_prim::Rep;
+use rhc_core::Literal;
+use rhc_prim::{Binary, PrimOp, Rep};
+use rhc_stg::{Atom, Var};
 
 fn shift_unsigned(value: Expr, count: u32) -> Expr {
     value.binary(BinOp::ShrUnsigned, i64::from(count))
@@ -15,7 +17,24 @@ fn ceiling_log(divisor: u64) -> u32 {
     u64::BITS - (divisor - 1).leading_zeros()
 }
 
-impl Procedure<'_, '_> {
+impl<'a> Procedure<'_, 'a> {
+    /// `even` and its kin only ask whether a remainder is 0, which the dividend's sign does not affect.
+    pub fn note_remainder(&mut self, op: PrimOp, args: &[Atom<'a>], result: Var) {
+        if let (PrimOp::Binary(Binary::Rem, _), &[dividend, Atom::Lit(Literal::Integer(divisor @ 1.., _))]) = (op, args)
+            && divisor.count_ones() == 1
+        {
+            self.low_bits.insert(result, self.module.atom(dividend).and(divisor - 1));
+        }
+    }
+
+    /// Something that is 0 exactly when `atom` is.
+    pub fn for_zero_test(&mut self, atom: Atom<'a>) -> Expr {
+        match atom {
+            Atom::Var(var) if let Some(bits) = self.low_bits.get(&var) => bits.clone(),
+            _ => self.module.atom(atom),
+        }
+    }
+
     /// The quotient and the remainder.
     pub(super) fn divide(&mut self, dividend: Expr, divisor: Expr, rep: Rep) -> [Expr; 2] {
         let [quotient, remainder] = match (&divisor, is_signed(rep)) {

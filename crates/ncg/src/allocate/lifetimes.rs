@@ -14,6 +14,8 @@ pub(super) struct Step {
     pub dying: SmallVec<[Reg; 4]>,
     /// The results that are never read.
     pub unused: SmallVec<[Reg; 4]>,
+    /// The register in which this block next needs the result.
+    pub wanted: Option<Reg>,
 }
 
 pub(super) struct Lifetimes {
@@ -23,6 +25,8 @@ pub(super) struct Lifetimes {
     last_blocks: Vec<Option<BlockId>>,
     /// All false between blocks.
     is_live: Vec<bool>,
+    /// While a block is scanned backwards, where it next needs each variable.
+    wanted: Vec<Option<Reg>>,
 }
 
 impl Lifetimes {
@@ -65,7 +69,7 @@ impl Lifetimes {
                 });
             }
         }
-        Self { live_in, hints, last_blocks, is_live: vec![false; registers] }
+        Self { live_in, hints, last_blocks, is_live: vec![false; registers], wanted: vec![None; registers] }
     }
 
     /// The last block in which `variable` is live, or `None` if it never outlives a block.
@@ -89,8 +93,9 @@ impl Lifetimes {
         live_out().for_each(|&variable| is_live[variable as usize] = true);
         let mut steps = Vec::with_capacity(insts.len());
         for inst in insts.into_iter().rev() {
-            let (mut dying, mut unused) = (SmallVec::new(), SmallVec::new());
+            let (mut dying, mut unused, mut wanted) = (SmallVec::new(), SmallVec::new(), None);
             inst.for_each_definition(|variable| {
+                wanted = self.wanted[variable.index()].take();
                 if !std::mem::take(&mut is_live[variable.index()]) {
                     unused.push(variable);
                 }
@@ -103,9 +108,20 @@ impl Lifetimes {
                     dying.push(variable);
                 }
             });
-            steps.push(Step { inst, dying, unused });
+            match inst {
+                Inst::Fixed(ref fixed) => {
+                    fixed.inputs.iter().for_each(|&(real, input)| self.wanted[input.index()] = Some(real))
+                }
+                Inst::Copy(_, from) | Inst::Modify { from, .. } if dying.contains(&from) => {
+                    self.wanted[from.index()] = wanted
+                }
+                _ => {}
+            }
+            steps.push(Step { inst, dying, unused, wanted });
         }
-        live_out().chain(&self.live_in[id.index()]).for_each(|&variable| is_live[variable as usize] = false);
+        for &variable in live_out().chain(&self.live_in[id.index()]) {
+            (is_live[variable as usize], self.wanted[variable as usize]) = (false, None);
+        }
         steps.reverse();
         steps
     }

@@ -11,8 +11,8 @@ type Moves = SmallVec<[(Reg, Reg); 8]>;
 
 impl Allocator<'_> {
     pub(super) fn fixed(&mut self, fixed: &Fixed, dying: &[Reg]) {
-        let overwritten =
-            fixed.inputs.iter().chain(&fixed.outputs).fold(fixed.clobbers, |all, pair| all | pair.0.bit());
+        let moved = fixed.inputs.iter().filter(|&&(register, input)| self.holders[register.index()] != Some(input));
+        let overwritten = moved.chain(&fixed.outputs).fold(fixed.clobbers, |all, pair| all | pair.0.bit());
         let mut moves = Moves::from_slice(&fixed.inputs);
         let mut displaced = SmallVec::<[(Reg, Option<Reg>); 8]>::new();
         let mut avoid = overwritten;
@@ -20,7 +20,7 @@ impl Allocator<'_> {
             let Some(variable) = self.holders[register.index()].filter(|holder| !dying.contains(holder)) else {
                 continue;
             };
-            let refuge = self.find_free(variable, avoid);
+            let refuge = self.find_free(variable, None, avoid);
             match refuge {
                 Some(refuge) => {
                     avoid |= refuge.bit();

@@ -275,9 +275,9 @@ impl Selector<'_> {
             BinOp::Shr => return self.shift(to, left, right, Sar_rm64_imm8, Sar_rm64_CL),
             BinOp::ShrUnsigned => return self.shift(to, left, right, Shr_rm64_imm8, Shr_rm64_CL),
             BinOp::MulHigh | BinOp::MulHighUnsigned => {
-                let inputs = [(RDX, self.variable_for(left)), (RAX, self.variable_for(right))];
-                let multiply = Op::unary(if op == BinOp::MulHigh { Imul_rm64 } else { Mul_rm64 }, RDX);
-                return self.fixed(&inputs, &[multiply], &[(RDX, to)], 0);
+                let inputs = [(RCX, self.variable_for(left)), (RAX, self.variable_for(right))];
+                let multiply = Op::unary(if op == BinOp::MulHigh { Imul_rm64 } else { Mul_rm64 }, RCX);
+                return self.fixed(&inputs, &[multiply], &[(RDX, to)], RAX.bit());
             }
             BinOp::FloatCompare(test @ (Compare::Eq | Compare::Ne)) => {
                 return self.float_equality(to, test, left, right);
