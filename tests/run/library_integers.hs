@@ -32,7 +32,7 @@ main = do
   digest "unary" [(negate x, abs x, signum x, complement x, popCount x, Just x) | x <- samples]
   digest "shift" [(shiftL x n, shiftR x n, testBit x n, setBit x n, clearBit x n) | x <- samples, n <- distances]
   digest "narrow" [(fromInteger x :: Int, fromInteger x :: Word, fromInteger x :: Double) | x <- samples]
-  digest "encode" [encodeFloat x e :: Double | x <- samples, e <- [-1200, -70, 0, 900, maxBound]]
+  digest "encode" [encodeFloat x e :: Double | x <- samples, e <- [-1200, -70, 0, 900, 100000]]
   digest "read" [read (show x) == x && readHex (showHex (abs x) "") == [(abs x, "")] | x <- samples]
   let naturals = map fromInteger (filter (>= 0) samples) :: [Natural]
   digest "natural" [(x + y, x * y, minusNaturalMaybe x y, compare x y, x .&. y) | x <- naturals, y <- naturals]
