@@ -17,6 +17,11 @@
 //! their pointers and the reference tables of their code. A CAF that it does not reach is never used
 //! again, so its result may dangle.
 //!
+//! Note [Recomputable CAFs]
+//! The optimiser makes a CAF of `[1 ..]` in `f n = take n [1 ..]`. That shares work, but would keep
+//! the list. Such a CAF holds its own address and its first info pointer, and a major collection
+//! makes it a thunk again if it alone keeps much alive. Every other CAF has some other word there.
+//!
 //! Note [Write barriers]
 //! A mutable object has a `CLEAN` word. It is 0 when the object is made. The collector sets it to 1
 //! in an old object that is not in the remembered set. After a write, code calls `rhc_remember` if
@@ -33,6 +38,9 @@ crate::constants! {
     /// Where an indirection points: a value or, after an exception, a thunk.
     THUNK_RESULT = WORD;
     THUNK_PAYLOAD = 2 * WORD;
+    /// See Note [Recomputable CAFs].
+    CAF_SELF = 2 * WORD;
+    CAF_ORIGINAL_INFO = 3 * WORD;
 
     /// In a `MutVar#`, `MVar#`, `Array#` or `SmallArray#`. See Note [Write barriers].
     CLEAN = WORD;

@@ -123,12 +123,19 @@ impl<'a> Generator<'a> {
                 let payload = args.iter().map(|&arg| self.atom(arg));
                 words(constructor_tag(con.tag as usize), std::iter::once(con_info(con)).chain(payload))
             }
-            (Rhs::Alias(target), _) => words(0, [Label::named(symbols::INDIRECTION_INFO).into(), self.atom(target)]),
-            _ => match Object::standard_thunk(self.program, rhs, true) {
+            (Rhs::Alias(target), _) => {
+                words(0, [Label::named(symbols::INDIRECTION_INFO).into(), self.atom(target), Expr::Int(0)])
+            }
+            // See Note [Recomputable CAFs].
+            _ if self.program.recomputable.contains(&name) => {
+                words(0, [own_code(Entry::of_thunk(info)), Expr::Int(0), Label::closure(name).into(), info.into()])
+            }
+            _ => match Object::standard_thunk(self.program, rhs, true).filter(|it| it.payload[0] != Atom::Global(name))
+            {
                 Some(Object { info, payload, .. }) => {
                     words(0, [info, Expr::Int(0)].into_iter().chain(payload.into_iter().map(|atom| self.atom(atom))))
                 }
-                None => words(0, [own_code(Entry::of_thunk(info)), Expr::Int(0)]),
+                None => words(0, [own_code(Entry::of_thunk(info)), Expr::Int(0), Expr::Int(0)]),
             },
         };
         let mut procs = Vec::new();

@@ -24,6 +24,8 @@ pub struct TopBinding<'a> {
     /// An instance. Its right-hand side is `\d1 .. dn -> Con(dictionary, fields)`, with no lambda if it has no context,
     /// and each field is a top-level binding of its own applied to `d1 .. dn`.
     pub is_dictionary: bool,
+    /// A thunk that the optimiser moved out of a function, and whose value the collector may therefore give up.
+    pub is_recomputable: bool,
     pub inline: Inline,
     /// The optimiser's: what to inline or specialise instead of `rhs`.
     pub template: Option<Expr<'a>>,
@@ -35,7 +37,16 @@ impl<'a> TopBinding<'a> {
     /// A private binding with no pragma.
     pub fn new(name: Name, rhs: Expr<'a>) -> Self {
         let inline = Inline::default();
-        Self { name, rhs, is_exported: false, is_dictionary: false, inline, template: None, signature: None }
+        Self {
+            name,
+            rhs,
+            is_exported: false,
+            is_dictionary: false,
+            is_recomputable: false,
+            inline,
+            template: None,
+            signature: None,
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub enum Floats {
     /// Only computations that a function would repeat. The rest stays where rules and inlining can use it.
     Work,
-    /// Also functions, constructors, strings and dictionaries.
+    /// Also functions, constructors, strings, dictionaries and streams. The simplifier must not run afterwards.
     All,
 }
 
@@ -156,8 +156,10 @@ impl<'a> Floater<'a, '_> {
         let moves = match self.floats {
             _ if self.is_constant(expr) => self.floats == Floats::All && (is_repeated || is_value),
             _ if is_value => false,
-            // See Note [Sharing a stream leaks].
-            _ => is_repeated && (is_number || !self.streams.may_build(expr, &mut FxHashSet::default())),
+            _ if !is_repeated => false,
+            _ if is_number || !self.streams.may_build(expr, &mut FxHashSet::default()) => true,
+            Floats::All => return self.recomputable(expr),
+            Floats::Work => false,
         };
         if moves { self.float(expr, "constant") } else { self.inside(expr, is_repeated) }
     }
@@ -175,6 +177,15 @@ impl<'a> Floater<'a, '_> {
         self.shared.extend(key.map(|key| (key, name)));
         self.add(TopBinding { inline: Inline::default(), ..TopBinding::new(name, rhs) });
         self.arena.global(name)
+    }
+
+    /// See Note [Sharing a stream leaks]. A thunk stays in the old place and holds the value for as long as the
+    /// original would have, so nothing is computed more often than the source says.
+    fn recomputable(&mut self, expr: Expr<'a>) -> Expr<'a> {
+        let (name, rhs) = (self.globals.fresh_name("$", Symbol::new("stream")), self.inside(expr, false));
+        self.add(TopBinding { is_recomputable: true, ..TopBinding::new(name, rhs) });
+        let value = temporary!(self.arena, "v", Rep::Lifted);
+        self.arena.eval(self.arena.global(name), value, self.arena.var(value.var))
     }
 
     fn add(&mut self, binding: TopBinding<'a>) {

@@ -7,8 +7,10 @@ use rhc_core::{Activation, Binder, Binding, Expr, Inline, InlineKind, Node, Phas
 use rhc_span::Name;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// How many instances one constant dictionary may be made of. Polymorphic recursion would never end without it.
-const MAX_DICTIONARY: usize = 12;
+/// How many instances one constant dictionary may be made of.
+const MAX_DICTIONARY: usize = 24;
+/// How often one instance may be nested in itself. Polymorphic recursion would go on for ever.
+const MAX_NESTING: usize = 3;
 /// The total size of a module's copies, beside ten times the module's own size.
 const BASE_BUDGET: u32 = 300_000;
 /// The name of the rules that tell importers of the copies. They are never active: only this pass reads them.
@@ -86,6 +88,15 @@ fn is_overloaded(rhs: Expr) -> bool {
     rhs.lambdas().0.iter().any(|param| param.is_dictionary)
 }
 
+fn is_shallow(dictionary: Expr, outer: &mut Vec<Name>) -> bool {
+    let (&Node::Global(name), context) = dictionary.spine() else { return false };
+    outer.push(name);
+    let nesting = outer.iter().filter(|&&instance| instance == name).count();
+    let is_shallow = nesting <= MAX_NESTING && context.iter().all(|inner| is_shallow(inner, outer));
+    outer.pop();
+    is_shallow
+}
+
 fn is_fixed(positions: u64, index: usize) -> bool {
     index < 64 && positions >> index & 1 == 1
 }
@@ -149,7 +160,10 @@ impl<'a> Specialiser<'a, '_> {
         for (index, (_, arg)) in params.iter().zip(args).enumerate().take(64).filter(|(_, (it, _))| it.is_dictionary) {
             let before = instances.len();
             term::for_each_global(arg, |name| instances.push(name));
-            if !self.globals.is_constant_dictionary(arg) || instances.len() - before > MAX_DICTIONARY {
+            if !self.globals.is_constant_dictionary(arg)
+                || instances.len() - before > MAX_DICTIONARY
+                || !is_shallow(arg, &mut vec![])
+            {
                 return None;
             }
             positions |= 1 << index;

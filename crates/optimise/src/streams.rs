@@ -2,7 +2,8 @@
 //!
 //! Note [Sharing a stream leaks]
 //! `f n = mapM_ print [1 .. 10^9]` runs in constant space, but not if the list becomes a top-level value that a second
-//! call will need. So a pass that adds sharing asks first whether the shared value may be a stream.
+//! call will need. So a pass that adds sharing asks first whether the shared value may be a stream. If it may, it is
+//! shared only as a recomputable CAF, which the collector gives up when it grows large.
 
 use crate::globals::Globals;
 use crate::{term, unfolding};

@@ -66,6 +66,10 @@ fn order_and_describe<'a>(
         if expose {
             info = unfolding::info(globals, &binding, if is_breaker { Role::LoopBreaker } else { Role::Shared });
             info.is_stream_free = streams.is_free(binding.name);
+            // An importer's simplifier would remove the thunk that holds a recomputable value.
+            if references[index].iter().any(|&used| program.bindings[used].is_recomputable) {
+                info.unfolding = info.unfolding.filter(|it| !std::ptr::eq(it.expr, binding.rhs));
+            }
             if let Some(unfolding) = &mut info.unfolding {
                 unfolding.expr = occurrence::analyse(globals, unfolding.expr);
             }

@@ -12,6 +12,7 @@
 //! exception, since after `modifyIORef` they are garbage though the variable lives on.
 
 mod evacuate;
+mod recompute;
 mod scan;
 mod selector;
 #[cfg(test)]
@@ -60,6 +61,8 @@ struct Collector<'h, const MAJOR: bool> {
     large_pending: Vec<usize>,
     statics_pending: Vec<usize>,
     statics_reached: FxHashSet<usize>,
+    /// Evaluated CAFs that were reached, and wait to be kept or reverted.
+    recomputable: Vec<usize>,
 }
 
 /// Empties the nursery.
@@ -182,6 +185,7 @@ impl<'h, const MAJOR: bool> Collector<'h, MAJOR> {
             old_scan_chunk: heap.old.len().saturating_sub(1),
             large_pending: Vec::new(),
             statics_pending: Vec::new(),
+            recomputable: Vec::new(),
             statics_reached: FxHashSet::default(),
             heap,
         };
@@ -195,7 +199,7 @@ impl<'h, const MAJOR: bool> Collector<'h, MAJOR> {
 
     /// Scans everything that is left, and tells the heap what it now holds.
     unsafe fn finish(mut self) {
-        self.drain();
+        self.settle_recomputable();
         self.close_chunk();
         self.heap.survivors = Area { start: self.survivors.start, size: self.young_free - self.survivors.start };
     }

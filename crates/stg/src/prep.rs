@@ -55,6 +55,7 @@ pub(crate) fn prep<'a>(source: &core::Program<'a>, imports: &dyn Fn(Name) -> Opt
         constructors: source.constructors.clone(),
         variables: Default::default(),
         globals: FxHashMap::default(),
+        recomputable: source.bindings.iter().filter(|it| it.is_recomputable).map(|it| it.name).collect(),
         captures: FxHashMap::default(),
     };
     let mut prep = Prep {

@@ -19,6 +19,8 @@ pub struct Program<'a> {
     pub variables: Variables,
     /// For every top-level name that is defined or mentioned.
     pub globals: FxHashMap<Name, Facts>,
+    /// The CAFs whose values the collector may give up.
+    pub recomputable: rustc_hash::FxHashSet<Name>,
     /// The free variables of each local closure, but for itself, in ascending order.
     pub captures: FxHashMap<Var, Vec<Var>>,
 }

@@ -27,6 +27,9 @@ impl<'a> Simplifier<'a, '_> {
     pub fn call_global(&mut self, head: Expr<'a>, name: Name, env: Env, cont: Cont) -> Step<'a> {
         let Global { info, rules } = self.global(name);
         let (mut args, next) = self.pop_args(cont, usize::MAX);
+        if let Some(step) = self.fire_builtin(name, &args, next) {
+            return step;
+        }
         let phase = self.options.phase;
         let (mut has_rules, mut awaits_phase) = (false, false);
         for rule in rules.iter().filter(|rule| rule.args.len() <= args.len() && rule.activation != Activation::Never) {

@@ -2,6 +2,7 @@
 
 mod arity;
 mod bind;
+mod builtin;
 mod call;
 mod case;
 mod expr;
@@ -13,7 +14,7 @@ mod state;
 use crate::globals::Globals;
 use crate::unfolding::{self, Role};
 use crate::{liveness, loop_breakers, occurrence, size, term};
-use rhc_core::{Expr, InlineKind, Node, Phase, Program, TopBinding};
+use rhc_core::{Activation, Expr, Inline, InlineKind, Node, Phase, Program, TopBinding};
 use rhc_span::Name;
 use rustc_hash::{FxHashMap, FxHashSet};
 use state::{Cont, Env, Simplifier};
@@ -104,6 +105,10 @@ impl<'a> Pass<'a, '_> {
         let mut changed = false;
         self.history.clock += 1;
         if !binding.is_dictionary && !self.is_settled(&binding) {
+            // `INLINE [1]` promises callers a body that the rules of earlier phases have not touched.
+            if matches!(binding.inline, Inline { kind: InlineKind::Always(_), activation: Activation::From(_) }) {
+                binding.template.get_or_insert_with(|| occurrence::analyse(self.globals, binding.rhs));
+            }
             (binding.rhs, changed) = self.rhs(&binding, is_breaker, MAX_RUNS);
             let is_stable = !self.simplifier.changed && !self.simplifier.awaits_phase;
             if self.simplifier.options.phase == Phase::Gentle && unfolding::needs_template(&binding) {

@@ -36,6 +36,8 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
                             pointer = load(object + THUNK_RESULT);
                             continue;
                         }
+                        // Its update frame is no sign that any code will ask for it again.
+                        Kind::Blackhole => return pointer,
                         _ => return self.reach_static(pointer),
                     },
                     _ => return pointer,
@@ -140,7 +142,7 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     #[inline(always)]
     pub(super) unsafe fn reach_static(&mut self, pointer: usize) -> usize {
         let info = load(untag(pointer));
-        if header(info).pointers > 0 || static_reference(info).is_some() {
+        if header(info).pointers > 0 || static_reference(info).is_some() || header(info).kind == Kind::Blackhole {
             self.queue_static(untag(pointer));
         }
         pointer

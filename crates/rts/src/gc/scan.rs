@@ -159,15 +159,24 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     /// Only an evaluated CAF points into the heap. The fields of other static objects are never rewritten.
     unsafe fn scan_static(&mut self, object: usize) {
         let header = header_of(object);
-        if header.kind == Kind::Indirection {
-            if self.scan_words_out_of_line(Area { start: object + THUNK_RESULT, size: WORD }, true) {
-                self.heap.remembered.push(object);
+        match header.kind {
+            Kind::Indirection | Kind::Blackhole if let Some(info) = super::recompute::original_info(object) => {
+                self.reach_references(info);
+                self.recomputable.extend((header.kind == Kind::Indirection).then_some(object));
             }
-        } else {
-            self.reach_references(load(object));
-            for word in pointers(object, header).words() {
-                self.reach_static(load(word));
+            Kind::Indirection => self.scan_caf(object),
+            _ => {
+                self.reach_references(load(object));
+                for word in pointers(object, header).words() {
+                    self.reach_static(load(word));
+                }
             }
+        }
+    }
+
+    pub(super) unsafe fn scan_caf(&mut self, caf: usize) {
+        if self.scan_words_out_of_line(Area { start: caf + THUNK_RESULT, size: WORD }, true) {
+            self.heap.remembered.push(caf);
         }
     }
 

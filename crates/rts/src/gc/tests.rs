@@ -156,7 +156,7 @@ fn a_thunk_under_evaluation_keeps_nothing_alive() {
 #[test]
 fn a_caf_lives_only_while_it_is_reached() {
     unsafe fn test(machine: &mut Machine) {
-        let caf = static_object(&[machine.capability.program.indirection_info, machine.int(1000)]);
+        let caf = static_object(&[machine.capability.program.indirection_info, machine.int(1000), 0]);
         rhc_remember(&mut machine.capability, caf);
         machine.push(machine.frame, static_object(&[machine.pair, caf, machine.nil]) + 1);
         machine.collect(Extent::Minor);

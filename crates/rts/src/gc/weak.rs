@@ -17,7 +17,7 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
         loop {
             let before = undecided.len();
             undecided.retain(|&weak| {
-                self.drain();
+                self.settle_recomputable();
                 let is_alive = self.has_survived(load(weak + KEY));
                 if is_alive {
                     self.keep(weak, weak_pointers);
