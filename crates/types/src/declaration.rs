@@ -204,6 +204,9 @@ pub struct Field {
     pub is_strict: bool,
     /// The only constructor of a strict field's type, if the field should hold that constructor's contents.
     pub unpack: Option<Name>,
+    /// `!` or `~`, and `UNPACK` or `NOUNPACK`, as the user wrote them.
+    pub written_strict: Option<bool>,
+    pub written_unpack: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

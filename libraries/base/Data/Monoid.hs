@@ -56,3 +56,15 @@ instance (Applicative f, Semigroup a) => Semigroup (Ap f a) where
 
 instance (Applicative f, Monoid a) => Monoid (Ap f a) where
   mempty = pure mempty
+
+instance (Applicative f, Bounded a) => Bounded (Ap f a) where
+  minBound = pure minBound
+  maxBound = pure maxBound
+
+instance (Applicative f, Num a) => Num (Ap f a) where
+  (+) = liftA2 (+)
+  (*) = liftA2 (*)
+  negate = fmap negate
+  abs = fmap abs
+  signum = fmap signum
+  fromInteger = pure . fromInteger

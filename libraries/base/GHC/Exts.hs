@@ -4,7 +4,7 @@
 module GHC.Exts
   ( module GHC.Prim, module GHC.CString
   , Int (..), Word (..), Float (..), Double (..), Char (..), Ptr (..), FunPtr (..), List, isTrue#
-  , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#, build, augment, IsString (..)
+  , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#, build, augment, IsString (..), IsList (..)
   , TYPE, CONSTRAINT, Constraint, UnliftedType, RuntimeRep (..), Levity (..), LiftedRep, UnliftedRep
   , VecCount (..), VecElem (..), Multiplicity (..), Any, SPEC (..), Coercible, type (~~)
   , Down (..), the, sortWith, groupWith
@@ -15,6 +15,7 @@ import Data.Ord
 import Data.String
 import GHC.Base
 import GHC.CString
+import GHC.IsList
 import GHC.Prim
 import GHC.Ptr
 

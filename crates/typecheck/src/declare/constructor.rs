@@ -179,6 +179,8 @@ impl Checker<'_> {
             multiplicity: wired::one(),
             rep,
             is_strict,
+            written_strict: written.annotation.strict,
+            written_unpack: written.annotation.unpack,
             unpack: may_unpack.then(|| self.only_constructor(ty, is_unfinished)).flatten().filter(is_worthwhile),
         }
     }

@@ -41,7 +41,14 @@ impl Checker<'_> {
                 leaf.variable_id().into_iter().for_each(|id| *balance.entry(id).or_default() += step)
             });
         }
-        balance.values().all(|count| *count >= 0) && size(&self.env, part) < size(&self.env, whole)
+        // As in GHC 9.6, the whole's kind arguments count and the part's do not.
+        let kinds = match whole.view() {
+            Shape::Con(name, all) | Shape::Family(name, all) => {
+                all.len() - visible_arguments(&self.env.kind(*name), all).len()
+            }
+            _ => 0,
+        };
+        balance.values().all(|count| *count >= 0) && size(&self.env, part) < size(&self.env, whole) + kinds
     }
 
     pub fn declared_at(&self, instance: Name) -> Option<Span> {

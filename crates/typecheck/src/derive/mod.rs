@@ -2,8 +2,10 @@
 
 mod compare;
 mod context;
+mod data;
 mod enumerate;
 mod functor;
+mod generic;
 mod subject;
 mod text;
 
@@ -344,6 +346,15 @@ impl Checker<'_> {
         let class = self.env.tycon(class);
         match mechanism {
             Mechanism::AnyClass => self.default_families(&class, arguments, &[], span),
+            Mechanism::Stock(Stock::Generic | Stock::Generic1) => {
+                let subject = arguments.last().and_then(|last| self.subject(last, span));
+                let representation = subject.and_then(|subject| self.generic_representation(&subject).ok());
+                for &family in class.as_class().iter().flat_map(|class| &class.associated) {
+                    self.implied_instance(&self.env.tycon(family), Some((&class, arguments)), span, |_, _| {
+                        representation.clone()
+                    });
+                }
+            }
             Mechanism::Stock(_) => {}
             Mechanism::Coerced(via) => {
                 for family in class
@@ -400,7 +411,9 @@ impl Checker<'_> {
             Stock::Ix => self.index_method(method.name, &subject),
             Stock::Show | Stock::Read => self.text_method(method.name, &subject),
             Stock::Functor | Stock::Foldable | Stock::Traversable => self.functor_method(method.name, &subject),
-            Stock::Data | Stock::Generic | Stock::Generic1 | Stock::Lift => None,
+            Stock::Generic | Stock::Generic1 => Some(self.generic_method(method.name, &subject)),
+            Stock::Data => self.data_method(method.name, &subject),
+            Stock::Lift => None,
         }
     }
 }

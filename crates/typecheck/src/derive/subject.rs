@@ -18,6 +18,7 @@ pub(super) struct Subject {
 /// A field of a value that has been matched.
 #[derive(Clone)]
 pub(super) struct Part {
+    pub local: Local,
     pub value: Arg,
     pub ty: Type,
 }
@@ -87,9 +88,8 @@ impl Checker<'_> {
             .flat_map(|con| &con.fields)
             .filter(|field| !field.rep.is_lifted() && !is_unboxable(&field.ty));
         match stock {
-            Stock::Data | Stock::Generic | Stock::Generic1 | Stock::Lift => {
-                Err((158, "rhc does not support deriving this class".into()))
-            }
+            Stock::Generic | Stock::Generic1 => self.generic_representation(subject).map(drop),
+            Stock::Lift => Err((158, "rhc does not support deriving this class".into())),
             _ if stock.is_functor_like() => self.check_functor_like(stock, subject),
             Stock::Enum if !is_enumeration => {
                 Err((30750, "the type must have constructors, none of them with fields".into()))
@@ -97,7 +97,11 @@ impl Checker<'_> {
             Stock::Bounded | Stock::Ix if !is_enumeration && constructors.len() != 1 => {
                 Err((58291, "the type must have exactly one constructor, or no fields at all".into()))
             }
-            _ if is_clause && constructors.is_empty() && !self.has(Extension::EmptyDataDeriving) => {
+            _ if is_clause
+                && stock != Stock::Data
+                && constructors.is_empty()
+                && !self.has(Extension::EmptyDataDeriving) =>
+            {
                 Err((64560, "the type has no constructors, which needs `EmptyDataDeriving`".into()))
             }
             _ if is_clause && let Some(con) = constructors.iter().find(is_exotic) => {
@@ -123,7 +127,7 @@ impl Checker<'_> {
             let rep = self.fixed_rep(field.rep);
             let local = self.local_of(rep);
             pattern.fields.push((position, bind(local)));
-            fields.push(Part { value: self.argument(local), ty: field.ty.instantiate(&types) });
+            fields.push(Part { local, value: self.argument(local), ty: field.ty.instantiate(&types) });
         }
         Matched { evidence: pattern.evidence.clone(), pattern: finish_pattern(con, pattern), fields, types }
     }

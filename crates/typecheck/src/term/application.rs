@@ -122,6 +122,9 @@ impl Checker<'_> {
         let reason = Reason::Use(symbol);
         if let Some(term) = self.terms.get(&target).cloned() {
             self.usages.count(target);
+            if let (Some(used), Target::Local(id)) = (&mut self.pending.used, target) {
+                used.push(Local(id.0));
+            }
             return Callee { ty: term.ty.clone(), code: Code::Expr(self.use_term(term)), reason, span };
         }
         let Target::Global(mut name) = target else {
@@ -283,7 +286,9 @@ impl Checker<'_> {
                 let kind = binder.kind.instantiate(&bound);
                 let chosen = match arguments.first().filter(|_| binder.visibility != Visibility::Inferred) {
                     Some(Argument::Type(written)) => Some(self.type_argument(written, &kind)),
-                    Some(Argument::Known(known)) => Some(known.clone()),
+                    Some(Argument::Known(known)) => {
+                        Some(self.unify_kinds(known.clone(), &self.env.kind_of(known), &kind, span))
+                    }
                     _ => None,
                 };
                 arguments = &arguments[usize::from(chosen.is_some())..];

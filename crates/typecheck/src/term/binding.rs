@@ -19,6 +19,7 @@ pub(super) enum MustBeLifted {
     Recursive,
     Lazy,
     Overloaded,
+    InCommand,
 }
 
 pub(crate) fn var_of(name: &ast::Ident) -> Var {
@@ -92,6 +93,7 @@ impl Checker<'_> {
                 MustBeLifted::TopLevel => (48099, "at the top level"),
                 MustBeLifted::Recursive => (20185, "recursively"),
                 MustBeLifted::Lazy => (17879, "by a lazy pattern"),
+                MustBeLifted::InCommand => (55287, "in a command"),
                 MustBeLifted::Overloaded => (20036, "with a class constraint"),
             };
             self.error(span, code, format!("a variable of an unlifted type cannot be bound {place}"));

@@ -112,11 +112,15 @@ impl Checker<'_> {
                 self.apply_callee(callee, &[Argument::Known(Type::symbol(*label))], span, expected)
             }
             ExprKind::CostCentre(name, body) => Expr::CostCentre(*name, Box::new(self.expression(body, expected))),
+            ExprKind::Proc(pattern, command) => self.procedure(pattern, command, span, expected),
+            ExprKind::ArrowApp { .. } | ExprKind::ArrowForm(..) => {
+                self.error(span, None, "expected an expression, found a command");
+                self.erroneous()
+            }
             other => {
                 let what = match other {
                     ExprKind::Static(_) => "static pointers",
-                    ExprKind::Quote(_) | ExprKind::Splice(_) => "Template Haskell",
-                    _ => "arrow notation",
+                    _ => "Template Haskell",
                 };
                 self.unsupported(span, what);
                 self.erroneous()

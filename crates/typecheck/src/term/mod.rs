@@ -1,6 +1,8 @@
 //! Bidirectional checking of terms: it emits constraints and builds the elaborated tree.
 
 mod application;
+mod applicative;
+mod arrow;
 mod binding;
 mod expression;
 mod generalise;
@@ -48,6 +50,8 @@ pub(crate) struct Pending {
     let_binders: Vec<(ast::Ident, Type)>,
     /// The variables whose scope is being checked, for the suggestions of a typed hole.
     visible: Vec<ast::Ident>,
+    /// The local variables that the current statement of an `ApplicativeDo` block has used.
+    used: Option<Vec<Local>>,
     /// Whether a rule is being checked with everything that erasure removes left out.
     pub is_erasing: bool,
 }

@@ -326,8 +326,9 @@ impl Checker<'_> {
         if context.is_lazy && con.universal.iter().any(Option::is_none) {
             self.error(span, 87005, "a lazy pattern cannot match a constructor with existential types");
         }
+        let outside = (self.level, self.touchable);
         let (types, mut matched) = self.open_constructor(con, &arguments, span);
-        self.type_arguments(pattern, &con.variables, &types, context);
+        self.type_arguments(pattern, &con.variables, &types, outside, context);
         if mentioned.len() < con.fields.len() {
             self.require_usage(&wired::many(), &context.multiplicity, span, "this pattern's value".into());
         }
@@ -364,8 +365,15 @@ impl Checker<'_> {
         (types, ConPattern { constructor: self.env.layout(con.name), evidence, derived, fields: vec![] })
     }
 
-    /// `Con @t`
-    fn type_arguments(&mut self, pattern: &ast::ConPat, binders: &[Binder], types: &[Type], context: &PatternContext) {
+    /// `Con @t`. The argument for a universal variable is checked `outside` what the constructor reveals.
+    fn type_arguments(
+        &mut self,
+        pattern: &ast::ConPat,
+        binders: &[Binder],
+        types: &[Type],
+        outside: (Level, Level),
+        context: &PatternContext,
+    ) {
         let mut specified = binders.iter().zip(types).filter(|(binder, _)| binder.visibility != Visibility::Inferred);
         for written in &pattern.type_args {
             let span = written.body.span;
@@ -381,8 +389,13 @@ impl Checker<'_> {
                     format!("a lazy pattern or a pattern binding cannot bind the type variable `{name}`"),
                 );
             }
+            let inside = (self.level, self.touchable);
+            if actual.as_skolem().is_none_or(|skolem| skolem.level <= outside.0) {
+                (self.level, self.touchable) = outside;
+            }
             let ty = self.check_pattern_signature(written, Some(&self.env.kind_of(actual)));
             self.unify(&ty, actual, span);
+            (self.level, self.touchable) = inside;
         }
     }
 
@@ -402,8 +415,9 @@ impl Checker<'_> {
         if context.is_lazy && synonym.universal_count < synonym.variables.len() {
             self.error(span, 87005, "a lazy pattern cannot match a synonym with existential types");
         }
+        let outside = (self.level, self.touchable);
         let opened = self.open_synonym(synonym, &self.type_of(expected), span);
-        self.type_arguments(pattern, &synonym.variables, &opened.types, context);
+        self.type_arguments(pattern, &synonym.variables, &opened.types, outside, context);
         let mut fields = vec![Pattern::Wildcard; labels.len()];
         for (position, part) in mentioned {
             fields[position] = self.pattern(part, &Expected::Check(opened.fields[position].clone()), context);

@@ -39,6 +39,10 @@ impl Checker<'_> {
         if statements.is_empty() {
             return self.expression(last, expected);
         }
+        let is_plain = |statement: &ast::Stmt| !matches!(statement.kind, StmtKind::Rec(_));
+        if self.has(Extension::ApplicativeDo) && !block.is_recursive && statements.iter().all(is_plain) {
+            return self.applicative_block(statements, last, &self.type_of(expected));
+        }
         self.block(statements, self.type_of(expected), false, |this, ty| this.check_expr(last, ty))
     }
 
@@ -201,7 +205,7 @@ impl Checker<'_> {
     }
 
     /// A tuple of these variables, at these types.
-    fn pack(&mut self, names: &[ast::Ident], types: &[Type], span: Span) -> Expr {
+    pub(super) fn pack(&mut self, names: &[ast::Ident], types: &[Type], span: Span) -> Expr {
         let value =
             |(name, ty): (&ast::Ident, &Type)| self.check_expr(&ast::Expr::new(span, ast::ExprKind::Var(*name)), ty);
         let values = names.iter().zip(types).map(value).collect();
@@ -209,7 +213,7 @@ impl Checker<'_> {
     }
 
     /// Makes each name stand for a new variable.
-    fn unpack<'n>(&mut self, names: impl IntoIterator<Item = &'n ast::Ident>, types: &[Type]) -> Vec<Local> {
+    pub(super) fn unpack<'n>(&mut self, names: impl IntoIterator<Item = &'n ast::Ident>, types: &[Type]) -> Vec<Local> {
         let rebind = |(name, ty): (&ast::Ident, &Type)| {
             let local = self.local_with(LocalInfo { name: name.symbol, rep: RepId::LIFTED, is_dictionary: false });
             self.terms
@@ -224,7 +228,7 @@ impl Checker<'_> {
         self.match_tuple(parts)
     }
 
-    fn types_for(&self, names: &[ast::Ident]) -> Vec<Type> {
+    pub(super) fn types_for(&self, names: &[ast::Ident]) -> Vec<Type> {
         names.iter().map(|_| self.lifted_meta()).collect()
     }
 

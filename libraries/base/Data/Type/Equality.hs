@@ -1,15 +1,16 @@
-{-# LANGUAGE ExplicitNamespaces, GADTs #-}
+{-# LANGUAGE DataKinds, GADTs, TypeFamilies, UndecidableInstances #-}
 
 -- | Evidence that two types are equal.
 module Data.Type.Equality
   ( type (~), type (~~), (:~:) (..), (:~~:) (..), TestEquality (..)
-  , sym, trans, castWith, gcastWith, apply, inner, outer
+  , sym, trans, castWith, gcastWith, apply, inner, outer, type (==)
   ) where
 
-import GHC.Base
+import Data.Type.Bool
+import GHC.Base hiding ((&&), (==))
 import GHC.Show
 
-infix 4 :~:, :~~:
+infix 4 :~:, :~~:, ==
 
 -- | Evidence that two types of one kind are equal.
 type (:~:) :: k -> k -> Type
@@ -62,3 +63,10 @@ inner Refl = Refl
 -- | The heads of equal applications are equal.
 outer :: f a :~: g b -> f :~: g
 outer Refl = Refl
+
+-- | Whether two types are equal.
+type (==) :: k -> k -> Bool
+type family a == b where
+  f a == g b = f == g && a == b
+  a == a = 'True
+  _ == _ = 'False

@@ -256,7 +256,7 @@ instance Show (TypeRep a) where
     | Arrow argument result <- asArrow rep = showParen (context > 8) (showsPrec 9 argument . showString " -> " . showsPrec 8 result)
     | otherwise = case (rep, splitApps rep) of
         (_, (tyCon, arguments))
-          | tyCon == typeRepTyCon (typeRep @[]) -> showChar '[' . separated arguments . showChar ']'
+          | tyCon == typeRepTyCon (typeRep @[]) -> showChar '[' . foldr ((.) . shows) id arguments . showChar ']'
           | '(' : ',' : commas <- tyConName tyCon, length commas + 1 == length arguments ->
               showChar '(' . separated arguments . showChar ')'
         (TrCon _ _ tyCon kinds, _) ->
@@ -264,7 +264,7 @@ instance Show (TypeRep a) where
         (TrApp _ _ function argument, _) -> showParen (context > 9) (showsPrec 8 function . showChar ' ' . showsPrec 10 argument)
     where
       separated [] = id
-      separated (first : others) = foldl (\before next -> before . showChar ',' . shows next) (shows first) others
+      separated (first : others) = foldl (\before next -> before . showChar ',' . showsPrec 10 next) (showsPrec 10 first) others
       prefix tyCon = showParen (any (`elem` "!#$%&*+./<=>?@\\^|-~:") (take 1 (tyConName tyCon))) (shows tyCon)
 
 instance Show SomeTypeRep where

@@ -1,0 +1,49 @@
+{-# LANGUAGE GADTs #-}
+
+-- | Evidence that two types have the same representation.
+module Data.Type.Coercion (Coercion (..), TestCoercion (..), coerceWith, gcoerceWith, sym, trans, repr) where
+
+import Data.Type.Equality ((:~:) (..), (:~~:) (..))
+import GHC.Base
+import GHC.Show
+
+-- | 'Coercible', as a value.
+data Coercion a b where
+  Coercion :: Coercible a b => Coercion a b
+
+deriving instance Eq (Coercion a b)
+deriving instance Ord (Coercion a b)
+deriving instance Show (Coercion a b)
+
+-- | Converts a value.
+coerceWith :: Coercion a b -> a -> b
+coerceWith Coercion x = coerce x
+
+-- | Uses the evidence as a constraint.
+gcoerceWith :: Coercion a b -> (Coercible a b => r) -> r
+gcoerceWith Coercion x = x
+
+-- | The other direction.
+sym :: Coercion a b -> Coercion b a
+sym Coercion = Coercion
+
+-- | One and then the other.
+trans :: Coercion a b -> Coercion b c -> Coercion a c
+trans Coercion Coercion = Coercion
+
+-- | Equal types have the same representation.
+repr :: a :~: b -> Coercion a b
+repr Refl = Coercion
+
+-- | Types whose values can show that their indices have the same representation.
+class TestCoercion f where
+  testCoercion :: f a -> f b -> Maybe (Coercion a b)
+
+instance TestCoercion ((:~:) a) where
+  testCoercion Refl Refl = Just Coercion
+
+instance TestCoercion ((:~~:) a) where
+  testCoercion HRefl HRefl = Just Coercion
+
+instance TestCoercion (Coercion a) where
+  testCoercion Coercion Coercion = Just Coercion

@@ -1,0 +1,10 @@
+{-# LANGUAGE AllowAmbiguousTypes, DataKinds #-}
+
+-- | The meaning of @#label@.
+module GHC.OverloadedLabels (IsLabel (..)) where
+
+import GHC.Base
+
+-- | Types in which the label @x@ is a value.
+class IsLabel (x :: Symbol) a where
+  fromLabel :: a
