@@ -105,7 +105,7 @@ impl Builder {
 
     pub fn call(&mut self, kind: CallKind, results: &[Local], target: Expr, args: impl IntoIterator<Item = Expr>) {
         let (next, operands) = (self.block(), std::iter::once(target).chain(args).collect());
-        self.finish_into(Exit::Call { kind, operands, results: results.to_vec(), next }, next);
+        self.finish_into(Exit::call(kind, operands, results, next), next);
     }
 
     /// Replaces the closure in `local` by its value.

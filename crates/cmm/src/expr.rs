@@ -57,6 +57,8 @@ pub enum Expr {
     StackOverflow,
     /// The address of a return point. Stack layout makes it.
     ReturnAddress(BlockId),
+    /// The address of a parked variable, until stack layout. See Note [Parked variables].
+    Slot(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

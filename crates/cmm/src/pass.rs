@@ -1,6 +1,7 @@
 //! The passes that take Cmm from calls and variables down to jumps and an explicit stack.
 
 mod flow;
+mod park;
 mod sink;
 mod srt;
 mod stack;
@@ -20,9 +21,13 @@ fn lower_group(group: &mut Group) -> Result<(), String> {
     for proc in &mut group.procs {
         switch::lower_switches(proc);
         flow::clean(proc);
+        let parked = park::park(proc);
+        if parked > 0 {
+            flow::clean(proc);
+        }
         sink::sink(proc);
         flow::clean(proc);
-        stack::lay_out(proc).map_err(|fault| format!("{fault}, in {}", proc.label))?;
+        stack::lay_out(proc, parked).map_err(|fault| format!("{fault}, in {}", proc.label))?;
         flow::clean(proc);
     }
     srt::add_reference_tables(group);

@@ -76,6 +76,7 @@ impl Display for Expr {
             Self::Undefined => f.write_char('_'),
             Self::StackOverflow => f.write_str("StackOverflow"),
             Self::ReturnAddress(block) => write!(f, "&{block}"),
+            Self::Slot(slot) => write!(f, "&slot{slot}"),
         }
     }
 }
@@ -122,7 +123,7 @@ impl Display for Exit {
             }
             Self::Jump { operands, .. } => write!(f, "jump {};", call(operands)),
             Self::Return(values) => write!(f, "return ({});", list(values)),
-            Self::Call { kind, operands, results: locals, next } => {
+            Self::Call { kind, operands, results: locals, next, .. } => {
                 let keyword = spell(spelling::CALLS, *kind).ok_or(fmt::Error)?;
                 write!(f, "{}{keyword} {}; goto {next};", results(locals), call(operands))
             }

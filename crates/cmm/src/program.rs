@@ -142,6 +142,8 @@ pub enum Exit {
         operands: Vec<Expr>,
         results: Vec<Local>,
         next: BlockId,
+        /// A bit for each slot that holds a live pointer. See Note [Parked variables].
+        parked: Vec<u64>,
     },
     #[default]
     Unreachable,
@@ -237,6 +239,11 @@ impl Stmt {
 }
 
 impl Exit {
+    /// `operands` starts with the target.
+    pub fn call(kind: CallKind, operands: Vec<Expr>, results: &[Local], next: BlockId) -> Self {
+        Self::Call { kind, operands, results: results.to_vec(), next, parked: Vec::new() }
+    }
+
     pub fn jump(target: impl Into<Expr>, args: impl IntoIterator<Item = Expr>) -> Self {
         Self::Jump { operands: std::iter::once(target.into()).chain(args).collect(), returns_to: None }
     }

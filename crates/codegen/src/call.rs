@@ -15,16 +15,14 @@ impl<'a> Procedure<'_, 'a> {
     fn transfer(&mut self, operands: Vec<Expr>, sequel: &Sequel) {
         self.code.finish(match sequel {
             Sequel::Return => Exit::Jump { operands, returns_to: None },
-            Sequel::Continue(to) => {
-                Exit::Call { kind: CallKind::Ordinary, operands, results: to.params.to_vec(), next: to.block }
-            }
+            Sequel::Continue(to) => Exit::call(CallKind::Ordinary, operands, &to.params, to.block),
         });
     }
 
     /// A call whose result is applied to more arguments.
     fn call_for_function(&mut self, operands: Vec<Expr>) -> Expr {
         let (result, next) = (self.code.local(Type::Ptr), self.code.block());
-        self.code.finish_into(Exit::Call { kind: CallKind::Ordinary, operands, results: vec![result], next }, next);
+        self.code.finish_into(Exit::call(CallKind::Ordinary, operands, &[result], next), next);
         result.into()
     }
 

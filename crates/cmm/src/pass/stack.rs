@@ -22,6 +22,7 @@ use join::{LoopFacts, State};
 use rhc_abi::capability::{BASE_HP, BASE_SP, BASE_SP_LIMIT, COLLECTOR_FRAME, OVERFLOW_WORDS};
 use rhc_abi::{Kind, WORD, symbols};
 use smallvec::SmallVec;
+use std::ops::Range;
 
 /// How many variables a slow path may save and load again. See Note [The slow path pays].
 const MOST_SAVED_TO_EVALUATE: usize = 6;
@@ -47,6 +48,8 @@ struct Layout<'p> {
     headers: Vec<Option<State>>,
     /// The most words of stack that this procedure must check for.
     need: u32,
+    /// The slots of parked variables. Others come after them.
+    parked: Range<u32>,
 
     places: Vec<Place>,
     /// How many words Sp is below where it was on entry.
@@ -56,7 +59,7 @@ struct Layout<'p> {
     out: Vec<Stmt>,
 }
 
-pub(super) fn lay_out(proc: &mut Proc) -> Result<(), String> {
+pub(super) fn lay_out(proc: &mut Proc, parked: u32) -> Result<(), String> {
     let graph = Graph::of(proc);
     let live_in = live_locals(proc, &graph);
     let loops = LoopFacts::new(proc, &graph);
@@ -68,9 +71,22 @@ pub(super) fn lay_out(proc: &mut Proc) -> Result<(), String> {
         places[field.index()] = Place { is_loaded: false, slot: Some(slot as u32) };
     }
     let depth = if is_frame { fields.len() as u32 + 1 } else { 0 };
+    let parked = if parked == 0 { 0..0 } else { pushed_words(proc)..pushed_words(proc) + parked };
     let (arrivals, headers) = (vec![Vec::new(); count], vec![None; count]);
-    let mut layout =
-        Layout { proc, graph, live_in, loops, arrivals, headers, need: 0, places, depth, pushed: 0, out: vec![] };
+    let mut layout = Layout {
+        proc,
+        graph,
+        live_in,
+        loops,
+        arrivals,
+        headers,
+        need: parked.end,
+        parked,
+        places,
+        depth,
+        pushed: 0,
+        out: vec![],
+    };
     let params = std::mem::take(&mut layout.proc.params);
     layout.proc.params = layout.receive(params);
     for index in 0..count {
@@ -80,18 +96,33 @@ pub(super) fn lay_out(proc: &mut Proc) -> Result<(), String> {
     check::resolve(proc, need, is_frame)
 }
 
+fn pushed_words(proc: &Proc) -> u32 {
+    let pushes = proc
+        .blocks
+        .iter()
+        .flat_map(|block| &block.stmts)
+        .filter(|stmt| matches!(stmt, Stmt::Intrinsic { op: Intrinsic::Push, .. }));
+    pushes.map(|push| push.operands().len() as u32).sum()
+}
+
 impl Layout<'_> {
     fn block(&mut self, id: BlockId) -> Result<(), String> {
         if id.index() > 0 {
             self.start(id);
         }
         let block = &mut self.proc.blocks[id.index()];
-        let (stmts, exit) = (std::mem::take(&mut block.stmts), std::mem::take(&mut block.exit));
+        let (stmts, mut exit) = (std::mem::take(&mut block.stmts), std::mem::take(&mut block.exit));
         self.out.reserve(stmts.len());
         stmts.into_iter().for_each(|stmt| self.statement(id, stmt));
-        self.prepare(exit.operands());
+        let leaves = matches!(exit, Exit::Call { .. } | Exit::Jump { .. } | Exit::Return(_));
+        self.prepare(exit.operands_mut());
+        // Sp is about to move.
+        for operand in exit.operands_mut().iter_mut().filter(|operand| leaves && operand.mentions(&Expr::Reg(Reg::Sp)))
+        {
+            self.name(operand);
+        }
         match exit {
-            Exit::Call { kind, operands, results, next } => return self.call(id, kind, operands, results, next),
+            Exit::Call { .. } => return self.call(id, exit),
             Exit::Jump { operands, .. } => self.leave(id, operands, self.pushed, None)?,
             Exit::Return(mut operands) => {
                 operands.insert(0, Expr::Reg(Reg::Sp).load(Memory::Word));
@@ -110,8 +141,8 @@ impl Layout<'_> {
         Ok(())
     }
 
-    fn statement(&mut self, id: BlockId, stmt: Stmt) {
-        self.prepare(stmt.operands());
+    fn statement(&mut self, id: BlockId, mut stmt: Stmt) {
+        self.prepare(stmt.operands_mut());
         if matches!(stmt, Stmt::SetReg(Reg::Sp, _) | Stmt::Intrinsic { op: Intrinsic::Push, .. }) {
             for local in self.live_in[id.index()].clone() {
                 self.load(Local(local));
@@ -138,14 +169,25 @@ impl Layout<'_> {
     }
 
     /// Makes the variables and the Sp that `operands` mention valid.
-    fn prepare(&mut self, operands: &[Expr]) {
-        for operand in operands {
+    fn prepare(&mut self, operands: &mut [Expr]) {
+        for operand in &*operands {
             operand.visit(&mut |node| match *node {
                 Expr::Local(local) => self.load(local),
                 Expr::Reg(Reg::Sp) => self.move_sp(self.pushed),
                 _ => {}
             });
         }
+        for operand in operands.iter_mut().filter(|_| !self.parked.is_empty()) {
+            operand.substitute(&mut |leaf| {
+                if let Expr::Slot(slot) = *leaf { Some(self.address(self.parked.start + slot)) } else { None }
+            });
+        }
+    }
+
+    /// Computes an operand now.
+    fn name(&mut self, operand: &mut Expr) {
+        let local = self.new_local(operand.ty(&self.proc.locals));
+        self.out.push(Stmt::Assign(local, std::mem::replace(operand, local.into())));
     }
 
     fn address(&self, slot: u32) -> Expr {
@@ -174,8 +216,8 @@ impl Layout<'_> {
 
     /// Gives a slot to each of `wanted`, sparing the slots of `live`. Returns how many words are then in use.
     fn save(&mut self, wanted: &[Local], live: impl Iterator<Item = Local>) -> u32 {
-        let mut free = free_slots(self.pushed, &mut live.map(|local| self.places[local.index()].slot));
-        let mut top = self.pushed;
+        let mut top = self.pushed.max(self.parked.end);
+        let mut free = free_slots(top, &mut live.map(|local| self.places[local.index()].slot));
         for &local in wanted {
             if self.places[local.index()].slot.is_none()
                 && let Some(slot) = free.next()
@@ -216,20 +258,12 @@ impl Layout<'_> {
         }
     }
 
-    fn call(
-        &mut self,
-        id: BlockId,
-        kind: CallKind,
-        mut operands: Vec<Expr>,
-        results: Vec<Local>,
-        next: BlockId,
-    ) -> Result<(), String> {
+    fn call(&mut self, id: BlockId, call: Exit) -> Result<(), String> {
+        let Exit::Call { kind, mut operands, results, next, parked } = call else { unreachable!("this is not a call") };
         let is_foreign = matches!(kind, CallKind::Runtime | CallKind::Safe);
-        for operand in &mut operands {
-            if operand.mentions(&Expr::Reg(Reg::Sp)) || (is_foreign && !operand.operands().is_empty()) {
-                let local = self.new_local(operand.ty(&self.proc.locals));
-                self.out.push(Stmt::Assign(local, std::mem::replace(operand, local.into())));
-            }
+        // Once the capability is released, objects may move.
+        for operand in operands.iter_mut().filter(|operand| is_foreign && !operand.operands().is_empty()) {
+            self.name(operand);
         }
         let live = self.live_across(&results, next);
         let top = self.save(&live, live.iter().copied());
@@ -238,7 +272,11 @@ impl Layout<'_> {
             self.need = self.need.max(top + 1);
         }
         let pointers = live.iter().filter(|local| self.proc.locals[local.index()] == Type::Ptr);
-        let positions = pointers.filter_map(|local| Some((top - 1 - self.places[local.index()].slot?) as usize));
+        let parked = (0..parked.len() as u32 * 64).filter(|slot| parked[*slot as usize / 64] >> (slot % 64) & 1 != 0);
+        let slots = pointers
+            .filter_map(|local| self.places[local.index()].slot)
+            .chain(parked.map(|slot| self.parked.start + slot));
+        let positions = slots.map(|slot| (top - 1 - slot) as usize);
         let info = Info::frame(Kind::Return, (top - self.pushed) as usize, positions)?;
 
         let is_cold = self.proc.blocks[id.index()].is_cold;
@@ -328,11 +366,11 @@ impl Layout<'_> {
 }
 
 /// The slots that none of `live` is in, lowest first.
-fn free_slots(pushed: u32, live: &mut dyn Iterator<Item = Option<u32>>) -> impl Iterator<Item = u32> + use<> {
+fn free_slots(first: u32, live: &mut dyn Iterator<Item = Option<u32>>) -> impl Iterator<Item = u32> + use<> {
     let mut taken = SmallVec::<[bool; 32]>::new();
     for slot in live.flatten() {
         taken.resize(taken.len().max(slot as usize + 1), false);
         taken[slot as usize] = true;
     }
-    (pushed..).filter(move |&slot| taken.get(slot as usize) != Some(&true))
+    (first..).filter(move |&slot| taken.get(slot as usize) != Some(&true))
 }

@@ -172,7 +172,7 @@ impl Generator {
 
     /// `cmm_NAME` and `c_NAME`, from a word to a word.
     pub fn procedure(&mut self, name: &str) -> Both {
-        (self.words, self.doubles, self.loops) = ([2, 5, 9, 14, 26][self.below(5)], [1, 3, 18][self.below(3)], 0);
+        (self.words, self.doubles, self.loops) = ([2, 5, 9, 14, 26, 130][self.below(6)], [1, 3, 18][self.below(3)], 0);
         let body = self.block(3, 14);
         let (mut start, mut end) = (Both::default(), Both::default());
         let mut declare = |text: String| start.push(Both { c: text.replace("word", "uint64_t"), cmm: text });

@@ -123,7 +123,7 @@ impl Layout<'_> {
         let saves = body.calls || (body.evaluates && live.len() > MOST_SAVED_TO_EVALUATE + 1);
         let changes = |local: u32| body.assigned.contains(&Local(local));
         let mut kept = live.iter().zip(&state.places).map(|(&local, place)| place.slot.filter(|_| !changes(local)));
-        let mut free = free_slots(state.pushed, &mut kept);
+        let mut free = free_slots(state.pushed.max(self.parked.end), &mut kept);
         for (&local, place) in live.iter().zip(&mut state.places) {
             *place = match (changes(local), saves) {
                 (true, _) => LOADED,
