@@ -22,7 +22,7 @@ mod schedule;
 mod summary;
 mod visible;
 
-use failure::{Failure, Fallible};
+use failure::{Attempt, Failure, Fallible};
 use flags::{Flags, Mode};
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -55,8 +55,7 @@ pub fn run(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> ExitCo
 }
 
 fn dispatch(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> Fallible<()> {
-    let not_text = |argument| Failure::new(format!("the argument {argument:?} is not valid UTF-8"));
-    let arguments = arguments.map(|argument| argument.into_string().map_err(not_text)).collect::<Fallible<Vec<_>>>()?;
+    let arguments = arguments.map(expand).collect::<Fallible<Vec<_>>>()?.concat();
     let flags =
         Flags::parse(&arguments).map_err(|message| Failure::new(message).hint("`rhc --help` lists the flags"))?;
     log::to_stdout(&match flags.mode.unwrap_or(Mode::Make) {
@@ -67,4 +66,13 @@ fn dispatch(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> Falli
         Mode::SupportedExtensions => flags::extension_names().into_iter().map(|name| name + "\n").collect(),
     });
     Ok(())
+}
+
+/// The words that an argument stands for: itself, or for `@file` those in the file, quoted as in a shell.
+fn expand(argument: OsString) -> Fallible<Vec<String>> {
+    let not_text = |argument| Failure::new(format!("the argument {argument:?} is not valid UTF-8"));
+    let argument = argument.into_string().map_err(not_text)?;
+    let Some(path) = argument.strip_prefix('@') else { return Ok(vec![argument]) };
+    let text = rhc_syntax::decode(&std::fs::read(path).or_cannot("read", path)?);
+    shlex::split(&text).ok_or("a quotation is not closed").or_cannot("understand", path)
 }

@@ -208,11 +208,18 @@ impl ModuleFlags {
         extensions
     }
 
-    /// The settings on which the output files depend, given the preprocessed source.
+    /// The settings on which the output files depend.
     pub fn influence(&self) -> String {
         format!(
             "{:?}",
-            (self.extensions(), self.level, self.defers_type_errors, self.defers_typed_holes, self.ignores_asserts())
+            (
+                self.extensions(),
+                self.level,
+                self.defers_type_errors,
+                self.defers_typed_holes,
+                self.ignores_asserts(),
+                &self.cpp_arguments
+            )
         )
     }
 

@@ -13,10 +13,11 @@ const STRESS_BYTES: &str = "20000";
 fn main() -> std::process::ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut trials = Vec::new();
-    let mut add = |folder: &str, variant: &str, case: PathBuf, check: Box<dyn Fn(&Path) -> Result<(), Failed> + Send>| {
-        let name = format!("{folder}::{}{variant}", case.file_stem().unwrap_or_default().display());
-        trials.push(Trial::test(name, move || check(&case)));
-    };
+    let mut add =
+        |folder: &str, variant: &str, case: PathBuf, check: Box<dyn Fn(&Path) -> Result<(), Failed> + Send>| {
+            let name = format!("{folder}::{}{variant}", case.file_stem().unwrap_or_default().display());
+            trials.push(Trial::test(name, move || check(&case)));
+        };
     for (folder, path) in [("run", "tests/run"), ("examples", "examples")] {
         for case in cases(&root.join(path), is_haskell) {
             for level in ["-O0", "-O2"] {
@@ -24,8 +25,12 @@ fn main() -> std::process::ExitCode {
             }
         }
     }
-    cases(&root.join("tests/reject"), is_haskell).into_iter().for_each(|case| add("reject", "", case, Box::new(reject)));
-    cases(&root.join("tests/driver"), Path::is_dir).into_iter().for_each(|case| add("driver", "", case, Box::new(scenario)));
+    cases(&root.join("tests/reject"), is_haskell)
+        .into_iter()
+        .for_each(|case| add("reject", "", case, Box::new(reject)));
+    cases(&root.join("tests/driver"), Path::is_dir)
+        .into_iter()
+        .for_each(|case| add("driver", "", case, Box::new(scenario)));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -67,12 +72,14 @@ fn run(case: &Path, level: &str) -> Result<(), Failed> {
 
 /// Checks the line and code of the first error against GHC's, and the whole text against ours.
 fn reject(case: &Path) -> Result<(), Failed> {
-    let refused = Sandbox::holding(case)?.compiler().args(["-v0", "-w", "-fno-code"]).args(case.file_name()).output()?;
+    let refused =
+        Sandbox::holding(case)?.compiler().args(["-v0", "-w", "-fno-code"]).args(case.file_name()).output()?;
     let text = String::from_utf8(refused.stderr)?;
     let expected = fs::read_to_string(case.with_extension("error"))?;
     let (line, code) = expected.trim().split_once(' ').ok_or("the .error file is not `LINE CODE`")?;
     let first = text.lines().next().unwrap_or_default();
-    if refused.status.code() != Some(1) || first.split(':').nth(1) != Some(line) || code != "-" && !first.contains(code) {
+    if refused.status.code() != Some(1) || first.split(':').nth(1) != Some(line) || code != "-" && !first.contains(code)
+    {
         return Err(format!("expected status 1 and {code} on line {line}, but got {}:\n{text}", refused.status).into());
     }
     compare(&case.with_extension("stderr"), text.as_bytes())

@@ -130,8 +130,7 @@ impl Parser<'_> {
                 error.hint("a definition among statements needs `let`, and definitions in one block must line up")
             }
             Kind::LeftArrow => error.hint("`<-` belongs in a `do` block, whose statements must line up"),
-            Kind::Invalid => *error,
-            _ if self.token().starts_line => error.hint("the items of a block must start in the same column"),
+
             _ => *error,
         })
     }

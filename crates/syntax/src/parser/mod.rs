@@ -203,6 +203,14 @@ impl Parser<'_> {
             Kind::LayoutBreak => error(format!("expected {expected} before this line"))
                 .hint("if this line continues the one above, indent it further; otherwise finish that one"),
             _ if found.len() > 40 => error(format!("expected {expected}")),
+            Kind::Class | Kind::Data | Kind::Default | Kind::Instance | Kind::Module | Kind::Type
+                if !token.starts_line =>
+            {
+                error(format!("expected {expected}, found `{found}`"))
+                    .note(format!("`{found}` is a keyword, so it cannot be a name"))
+            }
+            _ if token.starts_line && token.column > 1 => error(format!("expected {expected}, found `{found}`"))
+                .note("check this line's indentation: the items of a block must start in the same column"),
             _ => error(format!("expected {expected}, found `{found}`")),
         };
         Box::new(self.missing_extension().into_iter().fold(error, |error, extension| error.hint(extension.hint())))
