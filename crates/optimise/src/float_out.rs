@@ -106,7 +106,13 @@ impl<'a> Floater<'a, '_> {
             _ => expr.map_children(arena, |child| match *expr {
                 Node::Case(scrutinee, binder, alts) if std::ptr::eq(child, scrutinee) => {
                     let is_number = matches!(alts, [alt] if matches!(alt.pattern, Pattern::Con(con) if !con.fields.iter().any(|it| it.rep.is_pointer())));
-                    if binder.rep == Rep::Lifted { self.lifted(child, is_repeated, is_number) } else { self.tail(child, is_repeated) }
+                    if binder.rep == Rep::Lifted {
+                        // The `case` holds a recomputable value as well as a thunk would.
+                        match self.lifted(child, is_repeated, is_number) {
+                            &Node::Case(caf @ Node::Global(_), _, [_]) if !matches!(child, Node::Case(..)) => caf,
+                            scrutinee => scrutinee,
+                        }
+                    } else { self.tail(child, is_repeated) }
                 }
                 Node::Let(_, body) | Node::LetRec(_, body) if std::ptr::eq(child, body) => self.tail(child, is_repeated),
                 Node::JoinRec(_, body) => self.tail(child, is_repeated || !std::ptr::eq(child, body)),

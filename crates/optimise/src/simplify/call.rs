@@ -12,7 +12,7 @@ use rhc_span::Name;
 
 /// How deeply unfoldings may nest. Only recursion through data types or rules gets near it.
 const MAX_DEPTH: u32 = 100;
-/// A label is cheap to jump to, so only a small one is worth copying.
+/// A label is cheap to jump to, so only a small one is worth copying, unless all its arguments are constants.
 const JUMP_THRESHOLD: u32 = 20;
 
 /// How much inlining would learn from an argument.
@@ -131,9 +131,11 @@ impl<'a> Simplifier<'a, '_> {
     pub fn jump(&mut self, label: Var, env: Env, cont: Cont) -> Step<'a> {
         let local = self.local(label);
         let (args, _) = self.pop_args(cont, local.params.len());
+        let is_constant = |&arg: &Arg<'a>| matches!(self.peek(arg).expr, Node::Lit(_) | Node::Global(_));
+        let threshold = if args.iter().all(is_constant) { size::USE_THRESHOLD } else { JUMP_THRESHOLD };
         if let Definition::Inlinable { body, guidance } = local.definition
             && self.can_unfold(env)
-            && self.is_worth_inlining(guidance, &args, Cont::BORING, JUMP_THRESHOLD)
+            && self.is_worth_inlining(guidance, &args, Cont::BORING, threshold)
         {
             self.fuel -= 1;
             self.changed = true;
@@ -183,7 +185,7 @@ impl<'a> Simplifier<'a, '_> {
             Node::Lit(_) | Node::Con(..) | Node::Lam(..) => (0, args.is_empty()),
             Node::Global(name) => {
                 let info = self.global(name).info;
-                (info.params.len(), info.is_dictionary || args.is_empty() && info.is_value && info.unfolding.is_some())
+                (info.params.len(), info.is_dictionary || args.is_empty() && info.is_value)
             }
             Node::Var(var) => {
                 let local = self.local(var);

@@ -39,7 +39,9 @@ impl<'a> Prep<'a, '_> {
     }
 
     pub(super) fn define_global(&mut self, name: Name, is_exported: bool, rhs: core::Expr<'a>) {
-        let rhs = match self.rhs(rhs) {
+        // As a static value it would have CAFs of its own, which the collector keeps.
+        let rhs = if self.program.recomputable.contains(&name) { Rhs::Thunk(self.body(rhs)) } else { self.rhs(rhs) };
+        let rhs = match rhs {
             Rhs::Alias(atom @ Atom::Global(other)) if other != name => Rhs::Alias(atom),
             rhs => self.own_object(rhs),
         };
