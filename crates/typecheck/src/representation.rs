@@ -42,7 +42,10 @@ impl Environment<'_> {
             Shape::App(function, argument) => Some((function.clone(), argument.clone())),
             Shape::Con(name, arguments) => {
                 let (last, rest) = arguments.split_last()?;
-                Some((Type::con(*name, rest.to_vec()), last.clone()))
+                let kind = self.kind(*name);
+                let is_dependent =
+                    kind.has(Flags::POLYTYPE) && matches!(kind_after(&kind, rest).view(), Shape::Forall(..));
+                (!is_dependent).then(|| (Type::con(*name, rest.to_vec()), last.clone()))
             }
             Shape::Fun(multiplicity, argument, result) => {
                 let reps = [argument, result].map(|part| self.runtime_rep_of(part));

@@ -80,7 +80,7 @@ impl Checker<'_> {
             let (name, is_operator) = (con.name.symbol(), rhc_types::is_operator(con.name.symbol()));
             let labels = con.fields.iter().filter_map(|field| Some(string(field.label?.text.as_str()))).collect();
             let fixity = self.con(named(Namespace::Constructor, if is_operator { "Infix" } else { "Prefix" }), []);
-            let name = string(&if is_operator { format!("({name})") } else { name.to_string() });
+            let name = string(if con.name == wired::cons() { "(:)" } else { name.as_str() });
             library("mkConstrTag", [var(itself), name, self.int(index), Expr::List(labels), fixity])
         };
         let constructors = subject.constructors.iter().zip(1..).map(describe).collect();

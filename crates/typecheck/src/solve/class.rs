@@ -69,6 +69,11 @@ impl Checker<'_> {
             return Some(self.solve_quantified(constraint, origin, pass));
         }
         let class = constraint.as_con();
+        // A given tuple is not reused whole, since an implicit parameter in it may have been bound again.
+        if let Some((name, parts)) = class.filter(|(name, _)| wired::constraint_tuple_arity(*name).is_some()) {
+            let parts = parts.iter().map(|part| self.subgoal(part, origin, pass)).collect();
+            return Some(Evidence::Apply(Head::Con(name), parts));
+        }
         if let Some((name, [label, ty])) = class.filter(|(name, _)| *name == wired::implicit_parameter()) {
             let (given, proof) =
                 self.solver.inert.dictionaries.iter().rev().find_map(|(given, proof)| match given.as_con() {
@@ -94,10 +99,7 @@ impl Checker<'_> {
             return Some(Evidence::Same(proof));
         }
         let (name, arguments) = class?;
-        if wired::constraint_tuple_arity(name).is_some() {
-            let parts = arguments.iter().map(|part| self.subgoal(part, origin, pass)).collect();
-            return Some(Evidence::Apply(Head::Con(name), parts));
-        }
+
         if self.given_may_apply(constraint) {
             return None;
         }

@@ -252,8 +252,11 @@ impl Checker<'_> {
                 }
             });
         }
+        let has_signature = |member: &Member| annotations.signatures.contains_key(&member.name.target);
         let has_context = |ty: &Type| ty.split_foralls().1.is_sigma();
-        if generalisation.context.is_empty() && !types.iter().any(has_context) {
+        let changes_context =
+            |(member, ty): (&Member, &Type)| has_signature(member) && (has_context(ty) || has_context(&member.ty));
+        if generalisation.context.is_empty() && !members.iter().zip(&types).any(changes_context) {
             for (member, ty) in members.iter().zip(&types) {
                 member.place.into_iter().for_each(|place| self.program.tables[place] = Expr::Var(var_of(&member.name)));
                 if ty.is_sigma() && annotations.signatures.contains_key(&member.name.target) {
@@ -263,7 +266,6 @@ impl Checker<'_> {
             return bindings;
         }
         let is_recursive = members.iter().any(|member| member.place.is_some());
-        let has_signature = |member: &Member| annotations.signatures.contains_key(&member.name.target);
         let inner = self.make_inner(&mut bindings, &members);
         if let ([member], [Binding::Value { inline, .. }]) = (&members[..], &mut bindings[..])
             && !has_signature(member)
@@ -282,14 +284,18 @@ impl Checker<'_> {
         };
         let tuple = self.tuple(inner.iter().copied().map(var).collect());
         let rhs = generalisation.around(let_in(vec![Group { is_recursive: true, bindings }], tuple));
+        let telescope = generalisation.telescope();
         let mut exported = vec![Binding::Value { var: all, rhs, inline: None }];
         for (position, (member, ty)) in members.iter().zip(&types).enumerate() {
             let span = member.name.span;
             let rhs = self.against_signature(&Signature::plain(ty.clone(), span), |this, rho| {
                 let reason = Reason::Syntax("another binding of this recursive group");
-                let (tuple, own) = this.instantiate(Expr::Var(all), &generalisation.type_of(&member.ty), span, &reason);
+                let instance = this.metas_for(&telescope.binders);
+                let need =
+                    |constraint| this.want(telescope.close(constraint).instantiate(&instance), span, reason.clone());
+                let tuple = app(Expr::Var(all), generalisation.context.iter().map(need).collect::<Vec<_>>());
                 let component = app(this.component(position, members.len()), [tuple]);
-                this.conform(component, &own, &Expected::Check(rho.clone()), span)
+                this.subsume(component, &telescope.close(&member.ty).instantiate(&instance), rho, span)
             });
             exported.push(Binding::Value { var: var_of(&member.name), rhs, inline: None });
         }

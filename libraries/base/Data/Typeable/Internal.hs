@@ -188,7 +188,7 @@ instantiate kinds = go
   where
     go (KindRepVar position) = case kinds !! position of SomeTypeRep kind -> reindex kind
     go (KindRepApp function argument) = go function `apply` go argument
-    go (KindRepFun argument result) = reindex (mkTrFun (go argument) (go result))
+    go (KindRepFun argument result) = reindex (typeRep @((->) :: Type -> Type -> Type)) `apply` go argument `apply` go result
     go (KindRepTYPE (BoxedRep Lifted)) = reindex (typeRep @Type)
     go (KindRepTYPE _) = errorWithoutStackTrace "typeRepKind: an unlifted kind must be written with KindRepTyConApp"
     go (KindRepTypeLitS sort text) = go (KindRepTypeLitD sort (unpackCStringUtf8# text))
