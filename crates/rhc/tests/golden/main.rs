@@ -11,27 +11,28 @@ use std::path::{Path, PathBuf};
 const STRESS_BYTES: &str = "20000";
 
 fn main() -> std::process::ExitCode {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the package is in the workspace");
     let mut trials = Vec::new();
-    let mut add =
-        |folder: &str, variant: &str, case: PathBuf, check: Box<dyn Fn(&Path) -> Result<(), Failed> + Send>| {
-            let name = format!("{folder}::{}{variant}", case.file_stem().unwrap_or_default().display());
-            trials.push(Trial::test(name, move || check(&case)));
-        };
-    for (folder, path) in [("run", "tests/run"), ("examples", "examples")] {
-        for case in cases(&root.join(path), is_haskell) {
-            for level in ["-O0", "-O2"] {
-                add(folder, level, case.clone(), Box::new(move |case| run(case, level)));
-            }
+    for (group, folder) in [("run", "tests/run"), ("examples", "examples")] {
+        for case in cases(&root.join(folder), is_haskell) {
+            trials.extend(["-O0", "-O2"].map(|level| trial(group, &case, level, move |case| run(case, level))));
         }
     }
-    cases(&root.join("tests/reject"), is_haskell)
-        .into_iter()
-        .for_each(|case| add("reject", "", case, Box::new(reject)));
-    cases(&root.join("tests/driver"), Path::is_dir)
-        .into_iter()
-        .for_each(|case| add("driver", "", case, Box::new(scenario)));
+    trials.extend(cases(&root.join("tests/reject"), is_haskell).iter().map(|case| trial("reject", case, "", reject)));
+    trials
+        .extend(cases(&root.join("tests/driver"), Path::is_dir).iter().map(|case| trial("driver", case, "", scenario)));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn trial(
+    group: &str,
+    case: &Path,
+    variant: &str,
+    check: impl Fn(&Path) -> Result<(), Failed> + Send + 'static,
+) -> Trial {
+    let (name, case) =
+        (format!("{group}::{}{variant}", case.file_stem().unwrap_or_default().display()), case.to_owned());
+    Trial::test(name, move || check(&case))
 }
 
 fn is_haskell(path: &Path) -> bool {
