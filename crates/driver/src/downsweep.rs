@@ -134,9 +134,10 @@ impl Sweep<'_> {
         for import in &summary.header.imports {
             dependencies.push(self.resolve(import).ok_or_else(|| summary.failure(&self.not_found(import)))?);
         }
-        // What Prelude imports defines every name that syntax stands for.
+        // These define every name that syntax stands for.
         if !self.libraries.is_package(self.flags.unit) {
-            dependencies.extend(self.libraries.find("Prelude".into(), false));
+            let modules = rhc_typecheck::implied_modules(summary.extensions);
+            dependencies.extend(modules.filter_map(|module| self.libraries.find(module.into(), false)));
         }
         Ok(dependencies)
     }

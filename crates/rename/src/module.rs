@@ -28,7 +28,7 @@ pub struct Renamed {
     pub rebound: Rebound,
     /// Every `LocalId` of the module is less than this.
     pub local_count: u32,
-    pub main: Option<Ident>,
+    pub main: Option<Result<Ident, Diagnostic>>,
     pub exports: Exports,
     pub scope: Scope,
 }
@@ -181,8 +181,9 @@ impl Renamer {
         }
     }
 
-    /// Finds the entry point. A module without a header exports just that.
-    fn main(&mut self, symbol: Symbol, header: &Header, exports: &mut Exports) -> Option<Ident> {
+    /// Finds the entry point. If there is none, the type checker says so, after any mistakes in the declarations.
+    /// A module without a header exports just that.
+    fn main(&mut self, symbol: Symbol, header: &Header, exports: &mut Exports) -> Option<Result<Ident, Diagnostic>> {
         let (mut main, module) = (Ident::new(Span::default(), symbol), self.module);
         let exported = exports.spelt(Namespace::Value, symbol).next().map(|entity| entity.name);
         match exported {
@@ -192,18 +193,15 @@ impl Renamer {
             }
             None => {
                 let lacks = if self.is_in_scope(&main, Namespace::Value) { "export" } else { "define" };
-                self.error(
-                    main.span,
-                    None,
-                    format!("the module `{module}` does not {lacks} `{symbol}`, where a program starts"),
-                );
+                let message = format!("the module `{module}` does not {lacks} `{symbol}`, where a program starts");
+                return Some(Err(Diagnostic::error(main.span, message)));
             }
         }
         let Target::Global(name) = main.target else { return None };
         if exported.is_none() {
             exports.push(self.scope.entity(name)?.clone());
         }
-        Some(Ident { span: self.definition_spans.get(&name).copied().unwrap_or_default(), ..main })
+        Some(Ok(Ident { span: self.definition_spans.get(&name).copied().unwrap_or_default(), ..main }))
     }
 }
 

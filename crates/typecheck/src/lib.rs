@@ -26,7 +26,7 @@ pub use interface::{check_boot, dump};
 use checker::Checker;
 use rhc_rename::Renamed;
 use rhc_span::{Diagnostic, Span};
-use rhc_syntax::Extensions;
+use rhc_syntax::{Extension, Extensions};
 use rhc_types::elaborated::Program;
 use rhc_types::{Imports, Interface};
 
@@ -63,6 +63,22 @@ impl Options {
     fn warns(&self, flag: &str) -> bool {
         self.warnings.contains(&flag)
     }
+}
+
+/// The modules that must be visible to a module with these extensions, whether or not it imports them.
+pub fn implied_modules(extensions: Extensions) -> impl Iterator<Item = &'static str> {
+    let table = [
+        (Extension::Arrows, "Control.Arrow"),
+        (Extension::MonadComprehensions, "Control.Monad"),
+        (Extension::MonadComprehensions, "Control.Monad.Zip"),
+        (Extension::OverloadedLabels, "GHC.OverloadedLabels"),
+        (Extension::OverloadedLists, "GHC.IsList"),
+        (Extension::OverloadedRecordDot, "GHC.Records"),
+        (Extension::OverloadedStrings, "Data.String"),
+        (Extension::RecursiveDo, "Control.Monad.Fix"),
+    ];
+    let needed = table.into_iter().filter(move |(extension, _)| extensions.has(*extension));
+    ["Prelude"].into_iter().chain(needed.map(|(_, module)| module))
 }
 
 pub struct Outcome {

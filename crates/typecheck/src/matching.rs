@@ -92,11 +92,12 @@ pub(crate) struct Unifier<'e, 'a> {
     bindings: Vec<(Type, Type)>,
     /// False if the types are only possibly equal: through a family, or as infinite types.
     pub is_certain: bool,
+    pub is_infinite: bool,
 }
 
 impl<'e, 'a> Unifier<'e, 'a> {
     pub fn new(env: &'e Environment<'a>, can_bind: &'e dyn Fn(&Type) -> bool) -> Self {
-        Self { env, can_bind, bindings: vec![], is_certain: true }
+        Self { env, can_bind, bindings: vec![], is_certain: true, is_infinite: false }
     }
 
     /// Every variable may be bound.
@@ -145,7 +146,7 @@ impl<'e, 'a> Unifier<'e, 'a> {
 
     fn bind(&mut self, key: &Type, ty: &Type) -> bool {
         if self.occurs(key, ty) {
-            self.is_certain = false;
+            (self.is_certain, self.is_infinite) = (false, key.variable_id().is_some() && !ty.has_family());
             return true;
         }
         self.bindings.push((key.clone(), ty.clone()));

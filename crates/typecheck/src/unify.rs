@@ -167,6 +167,11 @@ pub(crate) fn find_obstacle(meta: &Meta, ty: &Type, deeper: &mut Vec<Type>) -> O
         }
         Shape::Skolem(skolem) if skolem.level > meta.level.get() => Some(Obstacle::Escape(ty.clone())),
         Shape::Skolem(skolem) => skolem.kind.mentions(meta.id).then_some(Obstacle::Occurs),
+        Shape::Synonym(_, _, definition)
+            if definition.body.has(Flags::POLYTYPE) && meta.flavour.get() != Flavour::Instantiation =>
+        {
+            Some(Obstacle::Polytype)
+        }
         Shape::Forall(..) | Shape::Qualified(..) if meta.flavour.get() != Flavour::Instantiation => {
             Some(Obstacle::Polytype)
         }

@@ -14,4 +14,4 @@ pub use declaration::*;
 pub use imports::{Imports, Interface};
 pub use print::{Printer, is_operator, visible_arguments};
 pub use substitute::{Telescope, Variables};
-pub use ty::{Binder, Flags, Flavour, Level, Literal, Meta, Shape, Skolem, Type, Visibility};
+pub use ty::{Binder, Definition, Flags, Flavour, Level, Literal, Meta, Shape, Skolem, Type, Visibility};

@@ -1,6 +1,6 @@
 //! Walking and rebuilding types: opening and closing binders, zonking, and free variables.
 
-use crate::{Binder, Flags, Shape, Type, Visibility};
+use crate::{Binder, Definition, Flags, Shape, Type, Visibility};
 use rhc_span::with_stack;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,7 +12,9 @@ impl Type {
             Shape::Bound(_) | Shape::Literal(_) | Shape::Skolem(_) | Shape::Meta(_) => return self.clone(),
             Shape::Con(name, arguments) => Shape::Con(*name, all(arguments)),
             Shape::Family(name, arguments) => Shape::Family(*name, all(arguments)),
-            Shape::Synonym(name, arguments, meaning) => Shape::Synonym(*name, all(arguments), change(meaning, 0)),
+            Shape::Synonym(name, arguments, definition) => {
+                Shape::Synonym(*name, all(arguments), Definition::new(definition.body.clone()))
+            }
             Shape::App(function, argument) => return change(function, 0).apply(change(argument, 0)),
             Shape::Fun(m, argument, result) => Shape::Fun(change(m, 0), change(argument, 0), change(result, 0)),
             Shape::Qualified(constraint, body) => Shape::Qualified(change(constraint, 0), change(body, 0)),
@@ -23,7 +25,7 @@ impl Type {
         })
     }
 
-    /// Replaces the variables of the enclosing telescope, given outermost first. The arguments have no loose indices.
+    /// Replaces the variables of the enclosing telescope, given outermost first.
     pub fn instantiate(&self, arguments: &[Type]) -> Type {
         if arguments.is_empty() { self.clone() } else { self.instantiate_under(arguments, 0) }
     }
@@ -32,10 +34,19 @@ impl Type {
         match self.shape() {
             _ if self.loose() <= depth => self.clone(),
             Shape::Bound(index) => match arguments.len().checked_sub((index - depth) as usize + 1) {
-                Some(position) => arguments[position].clone(),
+                Some(position) => arguments[position].shifted(depth, 0),
                 None => Type::bound(*index as usize - arguments.len()),
             },
             _ => with_stack(|| self.map_children(|part, binders| part.instantiate_under(arguments, depth + binders))),
+        }
+    }
+
+    /// The same type under `count` more binders. Indices below `depth` are bound inside what is being shifted.
+    pub(crate) fn shifted(&self, count: u32, depth: u32) -> Type {
+        match self.shape() {
+            _ if count == 0 || self.loose() <= depth => self.clone(),
+            Shape::Bound(index) => Type::new(Shape::Bound(index + count)),
+            _ => self.map_children(|part, binders| part.shifted(count, depth + binders)),
         }
     }
 

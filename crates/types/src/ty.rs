@@ -33,8 +33,8 @@ pub enum Shape {
     Con(Name, Vec<Type>),
     /// A type family with exactly its arity in arguments.
     Family(Name, Vec<Type>),
-    /// A synonym with exactly its arity in arguments, and what it stands for. Only messages look at the first two.
-    Synonym(Name, Vec<Type>, Type),
+    /// A synonym with exactly its arity in arguments. `Type::view` looks through it.
+    Synonym(Name, Vec<Type>, Definition),
     /// An application whose head is not a constructor.
     App(Type, Type),
     /// The multiplicity, the argument and the result.
@@ -49,6 +49,24 @@ pub enum Shape {
     Skolem(Skolem),
     #[serde(skip)]
     Meta(Meta),
+}
+
+/// The right side of a synonym, under its parameters. It is expanded on demand, or nested synonyms would be exponential.
+#[derive(Serialize, Deserialize)]
+pub struct Definition {
+    pub body: Type,
+    #[serde(skip)]
+    expansion: OnceCell<Type>,
+}
+
+impl Definition {
+    pub fn new(body: Type) -> Self {
+        Self { body, expansion: OnceCell::new() }
+    }
+
+    pub fn expand(&self, arguments: &[Type]) -> &Type {
+        self.expansion.get_or_init(|| self.body.instantiate(arguments))
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -134,7 +152,7 @@ impl Type {
             Shape::Skolem(_) => (Flags::SKOLEM, 0),
             Shape::Meta(_) => (Flags::META, 0),
             Shape::Family(..) => (Flags::FAMILY, 0),
-            Shape::Synonym(..) => (Flags::SYNONYM, 0),
+            Shape::Synonym(_, _, definition) => (Flags::SYNONYM.or(definition.body.0.flags), 0),
             Shape::Forall(..) | Shape::Qualified(..) => (Flags::POLYTYPE, 0),
             _ => (Flags::NONE, 0),
         };
@@ -222,10 +240,13 @@ impl Type {
     #[inline]
     pub fn resolved(&self) -> &Type {
         let mut ty = self.followed();
-        while let Shape::Synonym(_, _, inner) | Shape::Cast(inner, _) = ty.shape() {
-            ty = inner.followed();
+        loop {
+            ty = match ty.shape() {
+                Shape::Synonym(_, arguments, definition) => definition.expand(arguments).followed(),
+                Shape::Cast(inner, _) => inner.followed(),
+                _ => return ty,
+            }
         }
-        ty
     }
 
     /// The outermost node that has a meaning. The head of an `App` may have become a constructor: see `head_normal`.
@@ -341,8 +362,9 @@ impl Shape {
     pub fn for_each_child<'a>(&'a self, mut visit: impl FnMut(&'a Type, u32)) {
         match self {
             Self::Bound(_) | Self::Literal(_) | Self::Skolem(_) | Self::Meta(_) => {}
-            Self::Con(_, arguments) | Self::Family(_, arguments) => arguments.iter().for_each(|part| visit(part, 0)),
-            Self::Synonym(_, arguments, meaning) => arguments.iter().chain([meaning]).for_each(|part| visit(part, 0)),
+            Self::Con(_, arguments) | Self::Family(_, arguments) | Self::Synonym(_, arguments, _) => {
+                arguments.iter().for_each(|part| visit(part, 0));
+            }
             Self::App(a, b) | Self::Qualified(a, b) | Self::Cast(a, b) => [a, b].into_iter().for_each(|p| visit(p, 0)),
             Self::Fun(a, b, c) => [a, b, c].into_iter().for_each(|part| visit(part, 0)),
             Self::Forall(binder, body) => {
@@ -355,6 +377,13 @@ impl Shape {
 
 impl PartialEq for Type {
     fn eq(&self, other: &Self) -> bool {
+        if let (Shape::Synonym(a, xs, _), Shape::Synonym(b, ys, _)) =
+            (self.followed().shape(), other.followed().shape())
+            && a == b
+            && xs.iter().zip(ys).all(|(x, y)| x.followed().is_same_node(y.followed()))
+        {
+            return true;
+        }
         let (left, right) = (self.resolved(), other.resolved());
         left.is_same_node(right)
             || with_stack(|| match (left.shape(), right.shape()) {

@@ -1,6 +1,6 @@
 //! The types that no source file can declare, and the kinds that `GHC.Prim` and `GHC.Types` need before they exist.
 
-use crate::{Binder, Class, Role, Shape, TyCon, TyConBody, Type, Visibility};
+use crate::{Binder, Class, Role, TyCon, TyConBody, Type, Visibility};
 pub use rhc_span::builtin::{cons, function, list, nil};
 use rhc_span::{Module, Name, Namespace, builtin};
 
@@ -154,19 +154,10 @@ fn make(name: Name, invisible: Vec<Binder>, visible: Vec<(Type, Role)>, result: 
     let mut roles = vec![Role::Nominal; invisible.len()];
     let mut variables = invisible;
     for (position, (kind, role)) in visible.into_iter().enumerate() {
-        variables.push(binder("a", shifted(&kind, position), Visibility::Required));
+        variables.push(binder("a", kind.shifted(position as u32, 0), Visibility::Required));
         roles.push(role);
     }
     TyCon { name, kind, variables, roles, body }
-}
-
-/// The same type under `count` more binders. It has no binders of its own.
-fn shifted(ty: &Type, count: usize) -> Type {
-    match ty.shape() {
-        _ if ty.loose() == 0 => ty.clone(),
-        Shape::Bound(index) => Type::bound(*index as usize + count),
-        _ => ty.map_children(|part, _| shifted(part, count)),
-    }
 }
 
 fn aggregate(name: Name, arity: usize, rep_constructor: Name) -> TyCon {

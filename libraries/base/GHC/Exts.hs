@@ -4,7 +4,7 @@
 module GHC.Exts
   ( module GHC.Prim, module GHC.CString
   , Int (..), Word (..), Float (..), Double (..), Char (..), Ptr (..), FunPtr (..), List, isTrue#
-  , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#, build, augment, IsString (..), IsList (..)
+  , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#, build, augment, IsString (..), IsList (..), WithDict (..)
   , TYPE, CONSTRAINT, Constraint, UnliftedType, RuntimeRep (..), Levity (..), LiftedRep, UnliftedRep
   , VecCount (..), VecElem (..), Multiplicity (..), Any, SPEC (..), Coercible, type (~~)
   , Down (..), the, sortWith, groupWith
@@ -16,6 +16,7 @@ import Data.String
 import GHC.Base
 import GHC.CString
 import GHC.IsList
+import GHC.Magic.Dict
 import GHC.Prim
 import GHC.Ptr
 

@@ -203,6 +203,11 @@ impl Parser<'_> {
                     fields.push(to_field(None, multiplicity, last));
                     last = operand(self)?.ok_or_else(|| self.unexpected("a type"))?;
                 }
+                // `A -> (B -> T)` has two fields.
+                while let TypeKind::Function(field, multiplicity, rest) = last.without_parens().kind.clone() {
+                    fields.push(to_field(None, multiplicity, *field));
+                    last = *rest;
+                }
                 last
             }
         };

@@ -109,12 +109,12 @@ impl Checker<'_> {
     }
 
     /// The type of a method, under the class's variables.
-    fn method_type(&mut self, written: &ast::SigType, opened: &Opened, header: &Header) -> Signature {
+    fn method_type(&mut self, written: &ast::SigType, opened: &Opened, header: &Header, is_default: bool) -> Signature {
         let errors = self.error_count;
         let signature = self.check_signature(written, Some(&wired::star()), Place::Method);
         let class_variables = Variables::of(&opened.variables);
         let is_only_about_class = |constraint: &Type| constraint.loose() == 0 && class_variables.meets(constraint);
-        if signature.ty.split_foralls().1.split_context().0.iter().any(is_only_about_class) {
+        if !is_default && signature.ty.split_foralls().1.split_context().0.iter().any(is_only_about_class) {
             let what = "a method's constraint on the class's variables alone";
             self.require(Extension::ConstrainedClassMethods, signature.span, None, what);
         }
@@ -131,7 +131,7 @@ impl Checker<'_> {
         let mut methods = vec![];
         for signature in &defaults.body.signatures {
             let SignatureKind::Type(names, written) = &signature.kind else { continue };
-            let Signature { ty, scoped, .. } = self.method_type(written, opened, &defaults.header);
+            let Signature { ty, scoped, .. } = self.method_type(written, opened, &defaults.header, false);
             for name in names.iter().map(ast::Ident::name) {
                 methods.push(Method { name, ty: ty.clone(), default: defined.contains(&name).then(|| ty.clone()) });
                 defaults.scoped.insert(name, scoped.clone());
@@ -140,16 +140,41 @@ impl Checker<'_> {
         for signature in &defaults.body.signatures {
             let SignatureKind::Default(names, written) = &signature.kind else { continue };
             self.require(Extension::DefaultSignatures, signature.span, None, "a default signature");
-            let Signature { ty, scoped, .. } = self.method_type(written, opened, &defaults.header);
+            self.forbid_inferred_binders(&written.body);
+            let Signature { ty, scoped, .. } = self.method_type(written, opened, &defaults.header, true);
             for name in names {
                 match methods.iter_mut().find(|method| method.name == name.name()) {
-                    Some(Method { default: Some(default), .. }) => *default = ty.clone(),
+                    Some(Method { default: Some(default), ty: own, .. }) => {
+                        if !self.have_same_shape(own, &ty, &opened.variables) {
+                            self.error(
+                                signature.span,
+                                None,
+                                format!("the default signature of `{name}` must be its signature with another context"),
+                            );
+                        }
+                        *default = ty.clone();
+                    }
                     _ => self.error(signature.span, 59794, format!("`{name}` has a default signature but no default")),
                 }
                 defaults.scoped.insert(name.name(), scoped.clone());
             }
         }
         methods
+    }
+
+    /// Whether two types under the class's variables are equal, but for their contexts and the order of their binders.
+    fn have_same_shape(&self, first: &Type, second: &Type, variables: &[Type]) -> bool {
+        let shape = |ty: &Type| {
+            let mut body = ty.instantiate(variables);
+            while body.is_sigma() {
+                let (binders, inner) = body.split_foralls();
+                body = inner.instantiate(&self.metas_for(binders)).split_context().1.clone();
+            }
+            let own = body.free_variables().list;
+            Telescope::new(own.iter().filter(|one| one.as_meta().is_some()).map(|one| (one, Visibility::Specified)))
+                .close(&body)
+        };
+        shape(first) == shape(second)
     }
 
     pub(super) fn check_superclass_cycle(&mut self, decl: &ast::TypeDecl) {

@@ -109,6 +109,12 @@ impl Checker<'_> {
             is_infix: con.style == ast::ConStyle::Infix,
             variables: telescope.binders,
         };
+        if data.flavour == ast::DataFlavour::TypeData
+            && checked.context.iter().any(|one| crate::solve::as_equality(one).is_none())
+        {
+            self.error(con.span, 1259, "a constructor of `type data` cannot have a class constraint");
+        }
+        self.validate(&checked.result, Place::Monotype, con.span);
         self.check_constructor(&checked, con);
         (errors == self.error_count).then(|| Rc::new(checked))
     }

@@ -110,7 +110,10 @@ impl Checker<'_> {
     }
 
     fn check_data_shape(&mut self, head: &DataHead, data: &ast::DataDefinition) {
-        let (span, kind) = (head.span, self.rewrite(&head.result_kind));
+        let is_instance = !head.ty.is_con(head.name);
+        let is_obscured = !is_instance && !head.result_kind.is_con(wired::type_constructor());
+        let (span, kind) =
+            (head.span, if is_obscured { head.result_kind.clone() } else { self.rewrite(&head.result_kind) });
         let is_newtype = data.flavour == ast::DataFlavour::Newtype;
         let is_boxed = matches!(kind.as_con(), Some((_, [rep])) if rep.is_con(wired::boxed_rep()) || rep_of_kind(&kind).is_some_and(Rep::is_pointer));
         if !kind.is_con(wired::type_constructor()) || !is_newtype && !is_boxed {
@@ -124,6 +127,19 @@ impl Checker<'_> {
         }
         if data.constructors.is_empty() && !self.options.is_boot && data.flavour == ast::DataFlavour::Data {
             self.require(Extension::EmptyDataDecls, span, None, "a data type with no constructors");
+        }
+        if data.flavour == ast::DataFlavour::TypeData {
+            let is_marked =
+                |field: &ast::ConField| field.label.is_some() || field.annotation != ast::FieldAnnotation::default();
+            if !data.derivings.is_empty() || !data.context.is_empty() {
+                self.error(span, 67297, "`type data` cannot have a context or derive instances");
+            } else if let Some(con) = data.constructors.iter().find(|con| con.fields.iter().any(is_marked)) {
+                self.error(
+                    con.span,
+                    67297,
+                    "a constructor of `type data` cannot have labels or strictness annotations",
+                );
+            }
         }
         if data.constructors.iter().any(|con| con.result.is_some()) {
             self.require(Extension::GADTSyntax, span, None, "a constructor with a signature");
@@ -144,7 +160,16 @@ impl Checker<'_> {
         for label in order {
             let places = &owners[&label.selector];
             let (ty, has_selector) = self.selector_type(places[0].0, places[0].1);
-            let differs = |&&(con, position): &&(&DataCon, usize)| self.selector_type(con, position).0 != ty;
+            let general = |ty: &Type| {
+                let (binders, body) = ty.split_foralls();
+                let body = body.instantiate(&self.skolems_for(binders, span));
+                Telescope::new(body.free_variables().list.iter().map(|variable| (variable, Visibility::Specified)))
+                    .quantify(&body)
+            };
+            let differs = |&&(con, position): &&(&DataCon, usize)| {
+                let other = self.selector_type(con, position).0;
+                other != ty && general(&other) != general(&ty)
+            };
             if let Some((other, _)) = places[1..].iter().find(differs) {
                 let (first, other) = (places[0].0.name.symbol(), other.name.symbol());
                 self.error(
@@ -180,23 +205,16 @@ impl Checker<'_> {
     /// `forall a. T a -> field`, and whether the field's type has no other variables.
     fn selector_type(&self, con: &DataCon, position: usize) -> (Type, bool) {
         let ty = Type::function(con.result.clone(), con.fields[position].ty.clone());
-        let is_in_order = con.universal.iter().zip(0..).all(|(universal, own)| *universal == Some(own));
-        if is_in_order {
+        if con.universal.iter().zip(0..).all(|(universal, own)| *universal == Some(own)) {
             return (Type::foralls(&con.variables, ty), true);
         }
         let skolems = self.skolems_for(&con.variables, Span::default());
         let (ty, visible) = (ty.instantiate(&skolems), con.result.instantiate(&skolems).free_variables());
-        let has_selector = visible.covers(&ty);
-        let variables = if has_selector { visible } else { ty.free_variables() };
-        let visibility = |variable: &Type| {
-            skolems
-                .iter()
-                .position(|own| own == variable)
-                .map_or(Visibility::Specified, |own| con.variables[own].visibility)
-        };
+        let mentioned = ty.free_variables();
+        let variables = skolems.iter().zip(&con.variables).filter(|(skolem, _)| mentioned.contains(skolem));
         (
-            Telescope::new(variables.list.iter().map(|variable| (variable, visibility(variable)))).quantify(&ty),
-            has_selector,
+            Telescope::new(variables.map(|(skolem, binder)| (skolem, binder.visibility))).quantify(&ty),
+            visible.covers(&ty),
         )
     }
 

@@ -3,11 +3,12 @@
 use super::Agenda;
 use super::data::DataHead;
 use super::header::{Header, kind_from};
-use super::instance_head::size;
+use super::instance_head::{for_each_leaf, size};
 use super::type_group::Headers;
 use crate::environment::Search;
 use crate::matching::Unifier;
 use crate::prelude::*;
+use crate::unify::without_synonyms;
 use crate::written::{Place, Quantified, Wildcards};
 use rhc_types::{Equation, Family, FamilyInstance, visible_arguments};
 
@@ -37,6 +38,22 @@ impl Checker<'_> {
         let ast::TypeDeclKind::Family(family) = &decl.kind else { return };
         let header = &headers[&decl.head.name.name()];
         self.require(Extension::TypeFamilies, decl.span, None, "a type family");
+        let is_shared = |binder: &Binder| {
+            class.is_some_and(|class| headers[&class].variables.iter().any(|own| own.name == binder.name))
+        };
+        if class.is_some_and(|class| !headers[&class].variables.is_empty()) && !header.variables.iter().any(is_shared) {
+            self.error(decl.span, None, format!("`{}` mentions none of its class's variables", decl.head.name));
+        }
+        let mut result = &header.result_kind;
+        while let Shape::Fun(_, _, rest) | Shape::Forall(_, rest) = result.view() {
+            result = rest;
+        }
+        if matches!(family.flavour, ast::FamilyFlavour::Data)
+            && !result.is_con(wired::type_constructor())
+            && !matches!(result.view(), Shape::Bound(_))
+        {
+            self.error(decl.span, 55233, "the kind of a data family must end in a kind of values or a variable");
+        }
         let equations = match family.flavour {
             ast::FamilyFlavour::Data => return self.env.declare_tycon(header.tycon(TyConBody::DataFamily { class })),
             ast::FamilyFlavour::Open => None,
@@ -115,14 +132,17 @@ impl Checker<'_> {
 
     /// Every variable of a left side, the user's and the unknowns.
     fn equation_variables(&mut self, named: &[Quantified], lhs: &Type, span: Span) -> Vec<Quantified> {
+        let (written, lhs) = (lhs.free_variables(), &without_synonyms(lhs));
         let mut variables = lhs.free_variables();
         let kinds = Variables::of(variables.list.iter().filter_map(|variable| Some(variable.as_variable()?.1)));
         if !self.has(Extension::PolyKinds) {
             kinds.list.iter().for_each(|kind| _ = self.default_kind(kind));
             variables = lhs.free_variables();
         }
-        if let Some((name, _)) =
-            named.iter().find(|one| !variables.contains(&one.variable)).and_then(|one| one.variable.as_variable())
+        if let Some((name, _)) = named
+            .iter()
+            .find(|one| !variables.contains(&one.variable) && !written.contains(&one.variable))
+            .and_then(|one| one.variable.as_variable())
         {
             self.error(span, None, format!("the type variable `{name}` is not on the left of this equation"));
         }
@@ -179,7 +199,9 @@ impl Checker<'_> {
             self.check_equation_terminates(&lhs, &rhs, span);
         }
         let result = telescope.close(&rhs);
-        if let Some(unbound) = result.free_variables().list.iter().find(|variable| variable.as_skolem().is_some()) {
+        if let Some(unbound) =
+            without_synonyms(&result).free_variables().list.iter().find(|variable| variable.as_skolem().is_some())
+        {
             self.error(
                 span,
                 None,
@@ -187,6 +209,7 @@ impl Checker<'_> {
             );
         }
         let result = self.without_unknowns(&result, span);
+        let arguments = &arguments.iter().map(without_synonyms).collect::<Vec<_>>();
         (errors == self.error_count).then(|| Equation {
             arguments: telescope.close_all(arguments),
             result,
@@ -195,11 +218,23 @@ impl Checker<'_> {
     }
 
     fn check_equation_terminates(&mut self, lhs: &Type, rhs: &Type, span: Span) {
-        for call in family_applications(rhs) {
+        let has_visible_family = |ty: &Type| {
+            let mut found = false;
+            for_each_leaf(&self.env, ty, &mut |leaf| found |= matches!(leaf.view(), Shape::Family(..)));
+            found
+        };
+        let mut calls = vec![];
+        for_each_leaf(&self.env, rhs, &mut |leaf| {
+            calls.extend(matches!(leaf.view(), Shape::Family(..)).then(|| leaf.resolved().clone()))
+        });
+        for call in calls {
             let Shape::Family(name, arguments) = call.shape() else { continue };
             let problem = match self.is_smaller(&call, lhs) {
                 _ if *name == known::type_error() || size(&self.env, &call) == 1 && *name == known::any() => continue,
-                _ if visible_arguments(&self.env.kind(*name), arguments).iter().any(|part| part.has_family()) => {
+                _ if visible_arguments(&self.env.kind(*name), arguments)
+                    .iter()
+                    .any(|part| has_visible_family(part)) =>
+                {
                     "has another family in its arguments"
                 }
                 false => "is no smaller than the left side",
@@ -338,8 +373,8 @@ impl Checker<'_> {
             // In a closed family, an earlier equation may take the colliding arguments away from this one.
             let is_shadowed = |unifier: &Unifier| {
                 let own: Vec<_> = arguments.iter().map(|argument| unifier.apply(argument)).collect();
-                family.equations.is_some()
-                    && earlier.iter().any(|first| self.match_types(&first.variables, &first.arguments, &own).is_some())
+                let is_taken = |first: &Equation| self.match_types(&first.variables, &first.arguments, &own).is_some();
+                family.equations.is_some() && earlier.iter().any(is_taken)
             };
             unifier.injectively(&result, &other_result) && differ(&unifier) && !is_shadowed(&unifier)
         };
@@ -394,6 +429,7 @@ impl Checker<'_> {
         let ty = lhs.apply_all(variables[written_count..].iter().map(|one| one.variable.clone())).head_normal();
         let arguments = ty.as_con().map_or(&[][..], |(_, arguments)| arguments);
         self.check_patterns(arguments, span);
+        let (ty, arguments) = (without_synonyms(&ty), &arguments.iter().map(without_synonyms).collect::<Vec<_>>());
         if errors == self.error_count {
             let own = self.generated_name(&format!("$R{}", family.name.symbol()));
             let (name, telescope) =

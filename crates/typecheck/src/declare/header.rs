@@ -218,19 +218,30 @@ impl Checker<'_> {
             demanded.into_iter().for_each(|demanded| this.unify(&kind, &demanded, decl.span));
             kind
         });
+        let mut seen = FxHashSet::default();
+        if !named.iter().filter_map(|(_, variable)| variable.variable_id()).all(|id| seen.insert(id)) {
+            self.error(
+                decl.span,
+                17370,
+                format!("two type variables of `{}` would have to be the same", decl.head.name),
+            );
+        }
         self.header_of(decl.head.name.name(), signature.clone(), &all, &named, &result_kind)
     }
 
     /// Makes variables of all but `kept` of the invisible binders of a kind.
     fn take_invisible(&mut self, mut kind: Type, kept: usize, all: &mut Vec<Quantified>, span: Span) -> Type {
-        while kind.split_foralls().0.len() > kept
-            && let Shape::Forall(binder, body) = kind.view()
-        {
-            let variable = self.skolem_at(self.level, binder.name, binder.kind.clone(), span);
-            all.push(Quantified { variable: variable.clone(), visibility: binder.visibility, id: None });
-            kind = body.instantiate(&[variable]);
+        loop {
+            kind = match kind.view() {
+                Shape::Forall(binder, body) if kind.split_foralls().0.len() > kept => {
+                    let variable = self.skolem_at(self.level, binder.name, binder.kind.clone(), span);
+                    all.push(Quantified { variable: variable.clone(), visibility: binder.visibility, id: None });
+                    body.instantiate(&[variable])
+                }
+                Shape::Qualified(_, body) if kept == 0 => body.clone(),
+                _ => return kind,
+            };
         }
-        kind
     }
 
     fn take_parameter(&mut self, kind: &Type, name: Symbol, span: Span) -> Option<(Type, Type)> {

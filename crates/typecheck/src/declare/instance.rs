@@ -49,6 +49,7 @@ fn describe(minimal: &Minimal, defined: &impl Fn(Name) -> bool) -> String {
 impl Checker<'_> {
     pub(super) fn class_instance<'m>(&mut self, written: &'m ast::ClassInstance, agenda: &mut Agenda<'m>) {
         let errors = self.error_count;
+        self.forbid_inferred_binders(&written.ty.body);
         let Signature { ty, scoped, span } =
             self.check_signature(&written.ty, Some(&wired::constraint()), Place::Instance);
         let Some(instance) =
@@ -93,6 +94,7 @@ impl Checker<'_> {
     fn under_instance(&mut self, job: &InstanceJob, body: impl FnOnce(&mut Self, &[Type], Expr) -> Expr) -> Expr {
         self.enter();
         let skolems = self.instance_skolems(job);
+        self.solver.opaque.extend(skolems.iter().filter_map(Type::variable_id));
         let dictionaries = self.assume_all(&job.instance.context, &skolems);
         let body = body(self, &skolems, call(job.instance.name, dictionaries.iter().copied().map(var)));
         self.leave_around(dictionaries, body)

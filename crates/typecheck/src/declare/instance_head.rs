@@ -152,7 +152,7 @@ impl Checker<'_> {
             known::typeable(),
             known::with_dict_class(),
         ];
-        let literal = [known::known_nat(), known::known_symbol(), known::known_char(), wired::implicit_parameter()];
+        let literal = [known::known_nat(), known::known_symbol(), known::known_char()];
         if wired::constraint_tuple_arity(class).is_some() {
             return self.error(span, 69012, "a tuple of constraints cannot have an instance");
         }

@@ -70,15 +70,14 @@ impl Checker<'_> {
         agenda.classes.iter().for_each(|class| self.define_defaults(class));
         agenda.instances.iter().for_each(|job| self.define_instance(job));
         module.rules.iter().for_each(|rule| self.top_level(|this| this.rule(rule)));
-        if let Some(main) = self.source.main {
-            let action = Type::con(known::io(), vec![self.lifted_meta()]);
-            let span = module
-                .values
-                .iter()
-                .find(|binding| defines(binding, main.target))
-                .map_or(main.span, |binding| binding.span);
-            let main = ast::Expr::new(span, ast::ExprKind::Var(ast::Ident { span, ..main }));
-            self.program.main = Some(self.top_level(|this| this.check_expr(&main, &action)));
+        match &self.source.main {
+            Some(Ok(main)) => {
+                let action = Type::con(known::io(), vec![self.lifted_meta()]);
+                let main = ast::Expr::new(main.span, ast::ExprKind::Var(*main));
+                self.program.main = Some(self.top_level(|this| this.check_expr(&main, &action)));
+            }
+            Some(Err(missing)) if self.error_count == 0 => self.report(missing.clone()),
+            _ => {}
         }
         let unsolved = std::mem::take(&mut self.unsolved);
         self.solve_with_defaults(unsolved).iter().for_each(|errors| self.report_unsolved(errors));
@@ -158,10 +157,4 @@ impl Checker<'_> {
         }
         self.solver.default_types = Some(types);
     }
-}
-
-fn defines(binding: &ast::Binding, target: Target) -> bool {
-    let mut found = false;
-    binding.for_each_binder(&mut |name| found |= name.target == target);
-    found
 }

@@ -83,8 +83,11 @@ impl Checker<'_> {
         });
         let (mut fields, mut result) = (vec![], body.clone());
         while fields.len() < written.parameters.len()
-            && let Shape::Fun(_, field, rest) = result.clone().view()
+            && let Shape::Fun(multiplicity, field, rest) = result.clone().view()
         {
+            if !multiplicity.is_con(wired::many_constructor()) {
+                self.error(signature.body.span, 15172, "a pattern synonym cannot have a linear field");
+            }
             fields.push(field.clone());
             result = rest.clone();
         }
@@ -428,7 +431,7 @@ fn inverse(pattern: &ast::Pat, parameters: &[ast::Ident]) -> Result<ast::Expr, S
         PatKind::Var(name) if parameters.iter().any(|parameter| parameter.target == name.target) => {
             ExprKind::Var(*name)
         }
-        PatKind::Paren(inner) | PatKind::Bang(inner) | PatKind::Typed(inner, _) => return one(inner),
+        PatKind::Paren(inner) | PatKind::Typed(inner, _) => return one(inner),
         PatKind::Literal(literal) => ExprKind::Literal(literal.clone()),
         PatKind::Negative(literal) => {
             ExprKind::Negate(Box::new(ast::Expr::new(span, ExprKind::Literal(literal.clone()))))

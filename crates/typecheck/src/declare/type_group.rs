@@ -107,7 +107,11 @@ impl Checker<'_> {
             let body = this.check_type(written, &opened.result_kind);
             (opened, body)
         });
-        if crate::representation::is_constraint_kind(&opened.result_kind) {
+        let mut result = &opened.result_kind;
+        while let Shape::Fun(_, _, rest) = result.view() {
+            result = rest;
+        }
+        if crate::representation::is_constraint_kind(result) {
             self.require(Extension::ConstraintKinds, span, 75844, "a synonym for a constraint");
         }
         let body = self.without_unknowns(&opened.telescope.close(&body), span);

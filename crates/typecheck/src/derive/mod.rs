@@ -157,6 +157,7 @@ impl Checker<'_> {
         class: &ast::SigType,
     ) -> Option<Request<'r>> {
         let (errors, span, tycon) = (self.error_count, class.body.span, self.env.tycon(site.tycon));
+        self.forbid_inferred_binders(&class.body);
         let outcome = self.with_kinds_solved(|this| {
             // They are not skolems, since the class's kind may have to specialise theirs.
             let variables = this.metas_for(&tycon.variables);
@@ -231,6 +232,7 @@ impl Checker<'_> {
     fn standalone_request<'r>(&mut self, written: &'r ast::StandaloneDeriving) -> Option<Request<'r>> {
         let (errors, span, strategy) = (self.error_count, written.span, written.strategy.as_ref());
         self.require(Extension::StandaloneDeriving, span, 86639, "a standalone `deriving`");
+        self.forbid_inferred_binders(&written.ty.body);
         let (mut binders, mut body, mut infers_context) = (&[][..], &written.ty.body, false);
         if let ast::TypeKind::Forall { binders: own, body: inner, .. } = &body.kind {
             (binders, body) = (own, inner);

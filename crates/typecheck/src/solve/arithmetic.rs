@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use dashu_int::UBig;
-use dashu_int::ops::BitTest;
+use dashu_int::ops::{BitTest, NthRoot};
 use std::cmp::Ordering;
 
 /// The most bits that `^` may produce.
@@ -101,6 +101,7 @@ pub(super) fn invert(name: Name, arguments: &[Type], result: &Type) -> Vec<(Type
             one(left, Some(natural(part + rest)))
         }
         ("CmpNat" | "CmpSymbol" | "CmpChar", ..) if result.is_con(known::eq()) => one(left, Some(right.clone())),
+        ("AppendSymbol", _, Some(Symbol(whole))) if whole.as_str().is_empty() => both(text(""), text("")),
         ("AppendSymbol", Some(Symbol(part)), Some(Symbol(whole))) => {
             let (whole, part) = (whole.as_str(), part.as_str());
             one(
@@ -112,6 +113,22 @@ pub(super) fn invert(name: Name, arguments: &[Type], result: &Type) -> Vec<(Type
             let mut rest = whole.as_str().chars();
             rest.next().map_or(vec![], |first| both(character(first.into()), text(rest.as_str())))
         }
+        ("^", Some(Natural(part)), Some(Natural(power))) if *part > UBig::ONE && !power.is_zero() => {
+            let exponent = usize::try_from(part).ok().filter(|&exponent| exponent <= power.bit_len());
+            let value = if literal(left).is_some() {
+                Some(power.ilog(part).into())
+            } else {
+                exponent.map(|exponent| NthRoot::nth_root(power, exponent))
+            };
+            one(unknown, value.map(natural))
+        }
+        ("UnconsSymbol", ..) if result.is_con(known::nothing()) => one(left, Some(text(""))),
+        ("UnconsSymbol", ..) => {
+            let pair = result.as_con().and_then(|(_, parts)| parts.last()?.as_con());
+            let Some((_, [_, _, first, rest])) = pair else { return vec![] };
+            let (Some(Char(first)), Some(Symbol(rest))) = (literal(first), literal(rest)) else { return vec![] };
+            one(left, char::from_u32(*first).map(|first| text(&format!("{first}{rest}"))))
+        }
         ("CharToNat", _, Some(Natural(code))) => one(left, u32::try_from(code).ok().map(character)),
         ("NatToChar", _, Some(Char(code))) => one(left, Some(natural(*code))),
         _ => vec![],
@@ -122,6 +139,9 @@ pub(super) fn invert(name: Name, arguments: &[Type], result: &Type) -> Vec<(Type
 pub(super) fn cancel(name: Name, left: &[Type], right: &[Type]) -> Vec<(Type, Type)> {
     match (built_in(name), left, right) {
         (Some("+" | "AppendSymbol"), [a, b], [c, d]) | (Some("+" | "AppendSymbol"), [b, a], [d, c]) if a == c => {
+            vec![(b.clone(), d.clone())]
+        }
+        (Some("*"), [a, b], [c, d]) | (Some("*"), [b, a], [d, c]) if a == c && literal(a).is_some() => {
             vec![(b.clone(), d.clone())]
         }
         (Some("ConsSymbol" | "UnconsSymbol"), ..) => left.iter().cloned().zip(right.iter().cloned()).collect(),

@@ -1,7 +1,7 @@
 //! Wanted class constraints: givens first, then quantified givens, then instances.
 
 use super::Pass;
-use super::givens::{as_coercion, as_equality};
+use super::givens::{Quantified, Step, as_coercion, as_equality};
 use crate::constraint::{Given, Implication};
 use crate::environment::Search;
 use crate::evidence::TOP_SCOPE;
@@ -36,7 +36,10 @@ impl Checker<'_> {
         if let Some(&earlier) = pass.seen.get(&constraint) {
             return self.proofs.set(proof, Evidence::Same(earlier));
         }
-        pass.seen.insert(constraint.clone(), proof);
+        // A dictionary may be built from itself, but an equality that rests on itself proves nothing.
+        if as_equality(&constraint).or(as_coercion(&constraint)).is_none() {
+            pass.seen.insert(constraint.clone(), proof);
+        }
         match with_stack(|| self.find_evidence(&constraint, origin, pass)) {
             Some(evidence) => self.proofs.set(proof, evidence),
             None => self.give_up(Goal::Holds(constraint, proof), origin, pass),
@@ -75,13 +78,14 @@ impl Checker<'_> {
             return Some(Evidence::Apply(Head::Con(name), parts));
         }
         if let Some((name, [label, ty])) = class.filter(|(name, _)| *name == wired::implicit_parameter()) {
-            let (given, proof) =
-                self.solver.inert.dictionaries.iter().rev().find_map(|(given, proof)| match given.as_con() {
-                    Some((other, [own, ty])) if other == name && own == label => Some((ty.clone(), *proof)),
-                    _ => None,
-                })?;
-            self.solve_equality(&given, ty, origin, pass);
-            return Some(Evidence::Same(proof));
+            let binding = |(given, proof): &(Type, Proof)| match given.as_con() {
+                Some((other, [own, ty])) if other == name && own == label => Some((ty.clone(), *proof)),
+                _ => None,
+            };
+            if let Some((given, proof)) = self.solver.inert.dictionaries.iter().rev().find_map(binding) {
+                self.solve_equality(&given, ty, origin, pass);
+                return Some(Evidence::Same(proof));
+            }
         }
         if let Some((_, proof)) = self.solver.inert.dictionaries.iter().rev().find(|(given, _)| given == constraint) {
             return Some(Evidence::Same(*proof));
@@ -151,12 +155,20 @@ impl Checker<'_> {
             let patterns = std::slice::from_ref(&given.head);
             Some((given, self.match_types(&given.binders, patterns, std::slice::from_ref(constraint))?))
         });
-        let (given, types) = matches.min_by_key(|(given, _)| (given.context.len(), given.path.len()))?;
-        let given = given.clone();
-        let mut parts = self.subgoals(&given.context, &types, constraint, origin, pass);
-        parts.insert(0, given.proof);
-        let applied = if given.context.is_empty() { given.proof } else { self.proofs.apply(Head::Call, parts) };
-        Some(given.path.iter().fold(applied, |proof, step| self.proofs.apply(*step, [proof])))
+        let needs = |given: &Quantified| given.steps.iter().filter(|step| matches!(step, Step::Apply(..))).count();
+        let (given, types) = matches.min_by_key(|(given, _)| (needs(given), given.steps.len()))?;
+        let (Quantified { proof, steps, .. }, origin) = (given.clone(), origin.reduced(constraint));
+        // A superclass of something that needs this very constraint would be a loop, not a recursive dictionary.
+        if steps.iter().any(|step| matches!(step, Step::Select(..))) {
+            pass.seen.remove(constraint);
+        }
+        Some(steps.into_iter().fold(proof, |proof, step| match step {
+            Step::Select(class, field) => self.proofs.apply(Head::Select(class, field), [proof]),
+            Step::Apply(needed, binders) => {
+                let argument = self.subgoal(&needed.instantiate(&types[..binders]), &origin, pass);
+                self.proofs.apply(Head::Call, [proof, argument])
+            }
+        }))
     }
 
     pub fn instances_of(&self, class: Name, arguments: &[Type], search: Search) -> Vec<Rc<Instance>> {
@@ -185,7 +197,7 @@ impl Checker<'_> {
             rivals.retain(|rival| {
                 !rival.overlap.incoherent
                     && !matches.iter().any(|other| other.name == rival.name)
-                    && Unifier::free(&self.env).all(&self.freshen(&rival.variables, &rival.arguments).0, arguments)
+                    && self.could_apply(rival, arguments)
             });
             if !rivals.is_empty() {
                 return Lookup::Overlapping(best.into_iter().chain(rivals).collect());
@@ -193,6 +205,13 @@ impl Checker<'_> {
         }
         let types = self.match_types(&chosen.variables, &chosen.arguments, arguments);
         types.map_or(Lookup::Missing, |types| Lookup::Found(chosen.clone(), types))
+    }
+
+    /// Whether a use could give the variables of `arguments` types that the instance matches.
+    fn could_apply(&self, instance: &Instance, arguments: &[Type]) -> bool {
+        let can_bind = |variable: &Type| variable.variable_id().is_some_and(|id| !self.solver.opaque.contains(&id));
+        let mut unifier = Unifier::new(&self.env, &can_bind);
+        unifier.all(&self.freshen(&instance.variables, &instance.arguments).0, arguments) && !unifier.is_infinite
     }
 
     /// Whether everything that `specific` matches, `general` does too.

@@ -10,9 +10,7 @@ impl Checker<'_> {
         let mut stuck = vec![];
         self.unify_now(&left, &right, &mut stuck);
         for (left, right) in stuck {
-            let is_given = |(a, b): &(Type, Type)| (a, b) == (&left, &right) || (b, a) == (&left, &right);
-            if self.solver.inert.contradictions.iter().any(is_given)
-                || self.solve_around_families(&left, &right, origin, pass)
+            if self.solve_around_families(&left, &right, origin, pass)
                 || self.solve_around_families(&right, &left, origin, pass)
                 || self.solve_by_quantified_equality(wired::equality(), &left, &right, origin, pass)
             {

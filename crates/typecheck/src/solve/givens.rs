@@ -16,15 +16,22 @@ pub(crate) struct Inert {
     pub(super) quantified: Vec<Quantified>,
 }
 
-/// A given `forall binders. context => head`, or a superclass of one.
+/// A given `forall binders. constraints => head`, or a superclass of one.
 #[derive(Clone)]
 pub(super) struct Quantified {
     pub binders: Vec<Binder>,
-    pub context: Vec<Type>,
     pub head: Type,
     pub proof: Proof,
-    /// The selections from what `proof` gives to `head`.
-    pub path: Vec<Head>,
+    /// The way from `proof` to evidence for `head`.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone)]
+pub(super) enum Step {
+    /// Applies it to evidence for a constraint, which is under this many of the binders.
+    Apply(Type, usize),
+    /// Selects a superclass.
+    Select(Name, u32),
 }
 
 /// How often a class may recur among its own superclasses before expansion stops.
@@ -93,6 +100,10 @@ impl Checker<'_> {
                     self.add_dictionary(&rewritten, proof, &mut vec![]);
                 }
             }
+            for position in 0..self.solver.inert.quantified.len() {
+                self.solver.inert.quantified[position].head =
+                    self.rewrite(&self.solver.inert.quantified[position].head.clone());
+            }
         }
         // An equation for a skolem of this very level only names a type.
         let is_local = |left: &Type| left.as_skolem().is_some_and(|skolem| skolem.level >= level);
@@ -109,10 +120,7 @@ impl Checker<'_> {
             return self.add_coercion(left, right);
         }
         if constraint.is_sigma() {
-            let (binders, body) = constraint.split_foralls();
-            let (context, head) = body.split_context();
-            let binders = binders.into_iter().cloned().collect();
-            return self.add_quantified(Quantified { binders, context, head: head.clone(), proof, path: vec![] });
+            return self.add_quantified(Quantified { binders: vec![], steps: vec![], head: constraint, proof });
         }
         let is_known = self.solver.inert.dictionaries.iter().any(|(other, _)| *other == constraint);
         if is_known && !path.is_empty() && !constraint.is_con(wired::implicit_parameter()) {
@@ -132,18 +140,24 @@ impl Checker<'_> {
         path.pop();
     }
 
-    fn add_quantified(&mut self, given: Quantified) {
+    fn add_quantified(&mut self, mut given: Quantified) {
+        loop {
+            given.head = match given.head.view() {
+                Shape::Forall(binder, body) => (given.binders.push(binder.clone()), body.clone()).1,
+                Shape::Qualified(needed, body) => {
+                    (given.steps.push(Step::Apply(needed.clone(), given.binders.len())), body.clone()).1
+                }
+                _ => break,
+            };
+        }
         self.solver.inert.quantified.push(given.clone());
         let Some((name, arguments)) = given.head.as_con() else { return };
-        if given.path.iter().any(|step| matches!(step, Head::Select(class, _) if *class == name)) {
+        if given.steps.iter().any(|step| matches!(step, Step::Select(class, _) if *class == name)) {
             return;
         }
         for (field, parent) in (0..).zip(self.env.tycon(name).as_class().map_or(&[][..], |class| &class.superclasses)) {
-            // The arguments have loose indices, which is safe where there is no binder to go under.
-            if !parent.is_polytype() {
-                let path = given.path.iter().copied().chain([Head::Select(name, field)]).collect();
-                self.add_quantified(Quantified { head: parent.instantiate(arguments), path, ..given.clone() });
-            }
+            let steps = given.steps.iter().cloned().chain([Step::Select(name, field)]).collect();
+            self.add_quantified(Quantified { head: parent.instantiate(arguments), steps, ..given.clone() });
         }
     }
 
@@ -200,7 +214,12 @@ impl Checker<'_> {
             }
         }
         let mut set_aside = vec![];
-        let right = self.break_cycles(&left, &right, &mut set_aside);
+        let is_breaker = |part: &Type| part.variable_id().is_some_and(|id| self.solver.cycle_breakers.contains(&id));
+        let right = if left.any(Flags::SKOLEM, &mut |part| is_breaker(part)) {
+            right
+        } else {
+            self.break_cycles(&left, &right, &mut set_aside)
+        };
         if contains(&right, &left) {
             return self.solver.inert.contradictions.push((left, right));
         }
@@ -228,6 +247,7 @@ impl Checker<'_> {
             _ if !contains(ty, left) || ty == left => ty.clone(),
             Shape::Family(..) => {
                 let name = self.skolem_at(self.level, self.anonymous, self.env.kind_of(ty), Span::default());
+                self.solver.cycle_breakers.extend(name.variable_id());
                 set_aside.push((ty.clone(), name.clone()));
                 name
             }
@@ -237,6 +257,6 @@ impl Checker<'_> {
 }
 
 /// Whether a variable or family application occurs in a type.
-fn contains(ty: &Type, part: &Type) -> bool {
+pub(super) fn contains(ty: &Type, part: &Type) -> bool {
     ty.any(Flags::VARIABLE.or(Flags::FAMILY), &mut |other| other == part)
 }

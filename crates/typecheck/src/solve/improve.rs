@@ -1,6 +1,7 @@
 //! Equalities that stuck constraints imply, through functional dependencies, superclasses and injective families.
 
-use super::{arithmetic, as_equality, superclasses};
+use super::givens::contains;
+use super::{Pass, arithmetic, as_equality, superclasses};
 use crate::environment::Search;
 use crate::matching::{Matcher, Unifier};
 use crate::prelude::*;
@@ -8,6 +9,9 @@ use rhc_types::Equation;
 
 /// Equalities, with the constraint that they come from.
 type Implied = Vec<(Type, Type, usize)>;
+
+/// How many stuck equations are tried as rules, since each is compared with every other constraint.
+const MOST_WANTED_RULES: usize = 64;
 
 fn pick(types: &[Type], positions: &[usize]) -> Vec<Type> {
     positions.iter().map(|&position| types[position].clone()).collect()
@@ -32,6 +36,45 @@ impl Checker<'_> {
                     let (origin, level) = (stuck[source].origin.reduced(constraint), stuck[source].level);
                     stuck.push(Wanted { goal: Goal::Equal(left, right), origin, level });
                 }
+            }
+        }
+    }
+
+    /// Takes each stuck equation for a family as true, and unifies whatever the other constraints then need.
+    /// With `F a ~ Int` and `G (F a) ~ a`, that finds `a ~ G Int`. Nothing but the unifications is kept.
+    pub(super) fn improve_by_wanteds(&mut self, stuck: &[Wanted]) {
+        let rule = |wanted: &Wanted| {
+            let Goal::Equal(a, b) = &wanted.goal else { return None };
+            let is_rule = |(family, other): &(&Type, &Type)| {
+                matches!(family.view(), Shape::Family(..)) && family.has_unfilled_meta() && !contains(other, family)
+            };
+            [(a, b), (b, a)].into_iter().find(is_rule).map(|(family, other)| (family.clone(), other.clone()))
+        };
+        let rules: Vec<_> =
+            stuck.iter().enumerate().filter_map(|(position, wanted)| Some((position, rule(wanted)?))).collect();
+        let before = self.solver.unifications;
+        for (source, (family, result)) in rules.into_iter().take(MOST_WANTED_RULES) {
+            let mut affected = vec![];
+            for (_, wanted) in stuck.iter().enumerate().filter(|(position, _)| *position != source) {
+                let goals = match &wanted.goal {
+                    Goal::Holds(constraint, _) => {
+                        let all = superclasses(&self.env, constraint).into_iter().chain([constraint.clone()]);
+                        all.map(|constraint| Goal::Holds(constraint, self.proofs.add(Evidence::Unsolved))).collect()
+                    }
+                    goal => vec![goal.clone()],
+                };
+                let mentions = |goal: &Goal| {
+                    let mut found = false;
+                    goal.for_each_type(|ty| found |= contains(ty, &family));
+                    found
+                };
+                affected.extend(goals.into_iter().filter(mentions).map(|goal| Wanted { goal, ..wanted.clone() }));
+            }
+            self.solver.inert.equalities.push((family, result));
+            affected.into_iter().for_each(|wanted| self.solve_one(wanted, &mut Pass::default()));
+            self.solver.inert.equalities.pop();
+            if self.solver.unifications != before {
+                return;
             }
         }
     }

@@ -32,6 +32,10 @@ pub(crate) struct Solver {
     reductions: u32,
     /// A family application whose reduction did not end.
     overflow: Option<Type>,
+    /// The skolems of instances and existential types. No caller chooses them, so they rule out overlapping instances.
+    pub opaque: FxHashSet<u32>,
+    /// The skolems that stand for a family application in a cyclic given.
+    cycle_breakers: FxHashSet<u32>,
     normal_forms: FxHashMap<Type, Type>,
     pub classes_with_equalities: FxHashMap<Name, bool>,
     classes_that_improve: FxHashMap<Name, bool>,
@@ -39,6 +43,9 @@ pub(crate) struct Solver {
     /// The module's `default` declaration.
     pub default_types: Option<Vec<Type>>,
 }
+
+/// How many rounds of improvement are allowed even for a single constraint.
+const IMPROVEMENT_ROUNDS: usize = 16;
 
 /// One pass over the simple constraints of an implication.
 #[derive(Default)]
@@ -98,6 +105,8 @@ impl Checker<'_> {
 
     fn solve_simples(&mut self, mut work: Vec<Wanted>) -> Wanteds {
         let mut implications = vec![];
+        // Each round of improvement settles at least one constraint, unless a dependency is feeding on itself.
+        let mut rounds_left = IMPROVEMENT_ROUNDS + 2 * work.len();
         while !work.is_empty() {
             let mut pass = Pass::default();
             let before = self.solver.unifications;
@@ -108,7 +117,15 @@ impl Checker<'_> {
             if self.solver.unifications == before {
                 self.improve(&mut work);
                 if self.solver.unifications == before {
+                    self.improve_by_wanteds(&work);
+                }
+                if self.solver.unifications == before {
                     break;
+                }
+                rounds_left -= 1;
+                if rounds_left == 0 {
+                    self.error(work[0].origin.span, 95822, "solving this constraint does not end");
+                    work.clear();
                 }
             }
         }

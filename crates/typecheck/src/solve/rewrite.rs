@@ -19,7 +19,7 @@ impl Checker<'_> {
         with_stack(|| match ty.shape() {
             _ if !ty.has(Flags::VARIABLE.or(Flags::FAMILY)) => ty.clone(),
             Shape::Skolem(_) | Shape::Meta(_) => self.given_for(ty).map_or(ty.clone(), |to| self.rewrite_parts(&to)),
-            Shape::Synonym(_, _, meaning) if meaning.has_family() => self.rewrite_parts(meaning),
+            Shape::Synonym(..) if ty.has_family() => self.rewrite_parts(ty.resolved()),
             Shape::Family(name, arguments) if ty.loose() == 0 => {
                 let is_ground = self.solver.inert.equalities.is_empty() && !ty.zonk().has(Flags::VARIABLE);
                 if let Some(known) = is_ground.then(|| self.solver.normal_forms.get(ty)).flatten() {

@@ -83,7 +83,8 @@ impl Checker<'_> {
             |(expr, ty), what| Callee { ty, code: Code::Expr(expr), reason: Reason::Syntax(what), span: head.span };
         let callee = match &head.kind {
             ExprKind::Var(name) => self.variable(name.target, name.symbol, name.span),
-            ExprKind::Con(name) => self.constructor(name, arguments.len()),
+            ExprKind::Con(name) => self
+                .constructor(name, arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count()),
             ExprKind::Typed(inner, _) if self.pending.is_erasing => plain(self.infer_expr(inner), "this expression"),
             ExprKind::Typed(inner, signature) => plain(self.annotated(inner, signature), "this signature"),
             _ => plain(self.infer_expr(head), "this expression"),

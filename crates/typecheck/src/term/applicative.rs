@@ -52,6 +52,10 @@ fn returned(last: &ast::Expr) -> Option<&ast::Expr> {
     }
 }
 
+pub(super) fn is_return(last: &ast::Expr) -> bool {
+    returned(last).is_some()
+}
+
 /// Splits statements at every point that no dependency crosses.
 fn segments(steps: Vec<Step>) -> Vec<Vec<Step>> {
     let mut needed: FxHashSet<Local> = FxHashSet::default();
@@ -86,8 +90,10 @@ fn independent_prefix(steps: &[Step]) -> usize {
 
 impl Checker<'_> {
     pub(super) fn applicative_block(&mut self, statements: &[ast::Stmt], last: &ast::Expr, ty: &Type) -> Expr {
-        let medium =
-            Medium { functor: self.meta(Type::function(wired::star(), wired::star())), span: statements[0].span };
+        let medium = Medium {
+            functor: self.meta(Type::function(wired::star(), wired::star())),
+            span: statements.first().map_or(last.span, |first| first.span),
+        };
         let value = self.lifted_meta();
         self.unify(&medium.functor.apply(value.clone()), ty, medium.span);
         let (steps, ending) = self.scoped(|this| {
@@ -141,7 +147,7 @@ impl Checker<'_> {
         };
         let rest = match (&steps[..], ending) {
             ([], Ending::Action(action)) => return action,
-            ([], Ending::Value(value)) => return app(self.operator_of(known::return_(), 1, medium), [value]),
+            ([], Ending::Value(value)) => return app(self.operator_of(known::pure(), 1, medium), [value]),
             ([Step { form: Form::Action { .. }, is_strict: false, .. }], ending @ Ending::Value(_)) => {
                 return self.in_parallel(vec![steps], ending, medium);
             }

@@ -10,7 +10,7 @@ use ast::ExprKind;
 /// Whether a form passes its parts on linearly, or leaves it to the functions that it stands for.
 fn keeps_linearity(kind: &ExprKind) -> bool {
     use ExprKind::*;
-    !matches!(kind, Comprehension(..) | Update(..) | MultiIf(_) | Proc(..) | Static(_))
+    !matches!(kind, Comprehension(..) | Update(..) | Proc(..) | Static(_))
 }
 
 impl Checker<'_> {
@@ -141,6 +141,7 @@ impl Checker<'_> {
     fn hole(&mut self, name: Symbol, span: Span, expected: &Expected) -> Expr {
         let candidate = |name: &ast::Ident| Some((name.symbol, self.terms.get(&name.target)?.ty.clone()));
         let candidates = self.pending.visible.iter().rev().take(50).filter_map(candidate).collect();
+        self.usages.diverge();
         let hole = Hole { name, ty: self.type_of(expected), candidates: Some(candidates) };
         self.emit(Goal::Hole(Rc::new(hole)), self.origin(span, Reason::Syntax("a hole")));
         self.erroneous()

@@ -82,11 +82,15 @@ impl Checker<'_> {
         mut context: Vec<Type>,
         policy: Policy,
     ) -> Generalisation {
-        let (residual, outer) = (self.solve(wanted), self.level - 1);
+        let (mut dictionaries, outer) = (self.assume_all(&context, &[]), self.level - 1);
+        let residual =
+            if context.is_empty() { self.solve(wanted) } else { self.with_enclosing_givens(|this| this.solve(wanted)) };
         let mut candidates = self.candidates(&residual);
         let monomorphic =
             if policy.is_restricted { Variables::of(&candidates) } else { self.determined_outside(&candidates, outer) };
-        monomorphic.list.iter().for_each(|variable| promote(variable, outer));
+        let is_named =
+            |variable: &&Type| variable.as_meta().is_some_and(|meta| meta.flavour.get() == Flavour::Variable);
+        monomorphic.list.iter().filter(|variable| !is_named(variable)).for_each(|variable| promote(variable, outer));
         let is_own = |variable: &Type| variable.as_meta().is_some_and(|meta| meta.level.get() > outer);
         candidates.retain(|constraint| policy.infers_context && self.can_quantify(constraint, policy));
         let mut reached = Variables::of(types.iter().chain(&context));
@@ -111,8 +115,9 @@ impl Checker<'_> {
         let implied: FxHashSet<_> =
             context.iter().chain(&candidates).flat_map(|one| superclasses(&self.env, one)).collect();
         let mut seen: FxHashSet<_> = context.iter().cloned().collect();
-        context.extend(candidates.into_iter().filter(|one| !implied.contains(one) && seen.insert(one.clone())));
-        let dictionaries = self.assume_all(&context, &[]);
+        candidates.retain(|one| !implied.contains(one) && seen.insert(one.clone()));
+        dictionaries.extend(self.assume_all(&candidates, &[]));
+        context.append(&mut candidates);
         self.wanted.append(residual);
         Generalisation { variables, context, dictionaries, scope: None }
     }
@@ -235,7 +240,8 @@ impl Checker<'_> {
 
     pub(super) fn check_inferred(&mut self, ty: &Type, span: Span) {
         if ty.is_sigma() {
-            self.validate(ty, Place::Inferred, span);
+            let is_restricted = !self.has(Extension::FlexibleContexts) || !self.has(Extension::RankNTypes);
+            self.validate(ty, if is_restricted { Place::InferredBinding } else { Place::Inferred }, span);
         }
     }
 }

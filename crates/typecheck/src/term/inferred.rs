@@ -94,10 +94,9 @@ impl Checker<'_> {
         is_restricted: bool,
         is_top_level: bool,
     ) -> Generalisation {
-        let has_context = partial.is_open || !partial.context.is_empty();
         let infers_context = if partial.is_present { partial.is_open } else { !is_restricted };
-        types.extend(partial.variables);
-        let policy = super::Policy { infers_context, is_restricted: is_restricted && !has_context, is_top_level };
+        types.splice(0..0, partial.variables);
+        let policy = super::Policy { infers_context, is_restricted: !infers_context, is_top_level };
         self.generalise(wanted, &types, partial.context, policy)
     }
 
@@ -213,6 +212,9 @@ impl Checker<'_> {
         };
         let (outer, mark, expected) = (std::mem::take(&mut self.pending.let_binders), self.mark(), self.to_infer());
         let context = PatternContext::binding(self.level);
+        if annotations.is_top_level && matches!(pattern.kind, ast::PatKind::Bang(_)) {
+            self.error(binding.span, 48099, "a binding at the top level cannot be strict");
+        }
         let checked = match annotations.is_top_level {
             true => self.pattern(pattern, &expected, &context),
             false => self.outermost_pattern(pattern, &expected, &context),
@@ -221,6 +223,11 @@ impl Checker<'_> {
         let binders = std::mem::replace(&mut self.pending.let_binders, outer);
         for (name, ty) in &binders {
             let complete = annotations.signatures.get(&name.target).map(|signature| signature.ty.clone());
+            if complete.as_ref().is_some_and(|ty| ty.split_foralls().1.is_sigma())
+                && self.has(Extension::MonomorphismRestriction)
+            {
+                self.require_unrestricted(name);
+            }
             let written =
                 annotations.partial.get(&name.target).map(|signature| self.partial_signature(signature, partial));
             if let Some(declared) = complete.filter(|declared| !declared.is_sigma()).or(written) {
@@ -228,6 +235,14 @@ impl Checker<'_> {
             }
         }
         (Started::Pattern(checked, rhs, self.type_of(&expected)), binders)
+    }
+
+    fn require_unrestricted(&mut self, name: &ast::Ident) {
+        let error = Diagnostic::error(
+            name.span,
+            format!("`{name}` is bound by a pattern, so its signature cannot have a context"),
+        );
+        self.report(error.code(16675).hint("turn on `NoMonomorphismRestriction`"));
     }
 
     /// Brings the group's variables into scope at their general types. See Note [Recursive calls in an inferred group].

@@ -108,6 +108,9 @@ impl Checker<'_> {
         };
         let checked = clauses.iter().map(check).collect();
         self.usages.merge(&starts);
+        if clauses.is_empty() {
+            self.usages.diverge();
+        }
         let place = |position: usize| clauses.first().map_or(span, |clause| clause.patterns[position].span);
         let rep = |(position, column): (usize, &Column)| self.rep_of(&self.type_of(&column.expected), place(position));
         Box::new(Match { span, site, arguments: columns.iter().enumerate().map(rep).collect(), clauses: checked })

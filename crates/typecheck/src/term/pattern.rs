@@ -353,6 +353,8 @@ impl Checker<'_> {
             let existential = || self.skolem_at(self.level, binder.name, binder.kind.instantiate(&types), span);
             types.push(universal.map_or_else(existential, |position| arguments[position as usize].clone()));
         }
+        let hidden = types.iter().zip(&con.universal).filter(|(_, universal)| universal.is_none());
+        self.solver.opaque.extend(hidden.filter_map(|(ty, _)| ty.variable_id()));
         for constraint in instantiate_all(&con.datatype_context, &types) {
             self.want(constraint, span, Reason::Use(con.name.symbol()));
         }

@@ -1,7 +1,7 @@
 //! Record construction, update and field access.
 
-use super::Expected;
 use super::application::Argument;
+use super::{Expected, finish_pattern};
 use crate::prelude::*;
 use rhc_types::FieldLabel;
 
@@ -96,7 +96,10 @@ impl Checker<'_> {
             }
             _ => None,
         };
-        let parent = |selector: Name| Some(self.env.data_con(*self.constructors_with(selector).first()?)?.parent);
+        let parent = |selector: Name| {
+            let first = *self.constructors_with(selector).first()?;
+            Some(self.env.data_con(first).map_or(first, |con| con.parent))
+        };
         let under = |owner| -> Option<Vec<Name>> {
             fields.iter().map(|field| choices(field).into_iter().find(|&selector| parent(selector) == owner)).collect()
         };
@@ -141,6 +144,14 @@ impl Checker<'_> {
             return self.update_synonym(&synonym, record, &updated, span, expected);
         }
         let constructors: Vec<_> = names.iter().filter_map(|&name| self.env.data_con(name)).collect();
+        let is_plain = |con: &Rc<DataCon>| {
+            con.is_vanilla()
+                && con.datatype_context.is_empty()
+                && !con.fields.iter().any(|field| field.ty.has(Flags::FAMILY))
+        };
+        if !constructors.iter().all(is_plain) {
+            return self.update_by_matching(&constructors, record, &updated, span, expected);
+        }
         let con = &constructors[0];
         let before = self.metas_for(&con.variables);
         let mut after: Vec<Type> = vec![];
@@ -154,14 +165,6 @@ impl Checker<'_> {
         for (field, written) in
             con.fields.iter().filter_map(|field| Some((field, updated.get(&field.label?.selector)?)))
         {
-            let is_hidden = |index| field.ty.mentions_bound(index) && !con.result.mentions_bound(index);
-            if (0..con.variables.len() as u32).any(is_hidden) {
-                self.error(
-                    written.label.span,
-                    63055,
-                    format!("`{}` cannot be updated: its type is existential", written.label),
-                );
-            }
             let value = self.check_value(&written.value, &field.ty.instantiate(&after));
             if con.is_newtype {
                 return value.value;
@@ -172,32 +175,89 @@ impl Checker<'_> {
         }
         let mut alternatives: Vec<_> = constructors.iter().map(|con| self.rebuild(con, &values)).collect();
         if self.env.layout(first).family_size as usize > constructors.len() {
-            let text = fields[0].field.label.symbol.to_string();
-            alternatives
-                .push((Pattern::Wildcard, Expr::Failure { function: known::selector_error(), span: None, text }));
+            alternatives.push(unmatched(con.fields.iter().filter_map(|field| field.label), &updated));
         }
         let_in(groups, case(subject, alternatives))
     }
 
     /// The alternative that copies a constructor, with new values for some fields.
     fn rebuild(&mut self, con: &DataCon, values: &FxHashMap<Name, Local>) -> (Pattern, Expr) {
-        let constructor = self.env.layout(con.name);
-        let fresh = |this: &mut Self, rep| {
-            let rep = this.fixed_rep(rep);
-            this.local_of(rep)
-        };
-        let evidence: Vec<_> = constructor.evidence.iter().map(|&rep| fresh(self, rep)).collect();
-        let (mut arguments, mut fields) = (evidence.clone(), vec![]);
+        let (mut arguments, mut fields) = (vec![], vec![]);
         for (position, field) in (0..).zip(&con.fields) {
-            arguments.push(field.label.and_then(|label| values.get(&label.selector).copied()).unwrap_or_else(|| {
-                let kept = fresh(self, field.rep);
+            let local = field.label.and_then(|label| values.get(&label.selector).copied()).unwrap_or_else(|| {
+                let rep = self.fixed_rep(field.rep);
+                let kept = self.local_of(rep);
                 fields.push((position, bind(kept)));
                 kept
-            }));
+            });
+            arguments.push(self.argument(local));
         }
-        let rebuilt =
-            apply(Expr::Con(constructor.clone()), arguments.into_iter().map(|local| self.argument(local)).collect());
-        (Pattern::Con(Box::new(ConPattern { constructor, evidence, derived: None, fields })), rebuilt)
+        let pattern = ConPattern { constructor: self.env.layout(con.name), evidence: vec![], derived: None, fields };
+        (Pattern::Con(Box::new(pattern)), apply(self.con(con.name, []), arguments))
+    }
+
+    /// Checks an update as the `case` that it stands for, so that it can change contexts and existential types.
+    fn update_by_matching(
+        &mut self,
+        constructors: &[Rc<DataCon>],
+        record: &ast::Expr,
+        updated: &FxHashMap<Name, &ast::Field<ast::Expr>>,
+        span: Span,
+        expected: &Expected,
+    ) -> Expr {
+        let (first, parent) = (&constructors[0], self.env.tycon(constructors[0].parent));
+        let Some(data) = parent.as_data() else { return self.erroneous() };
+        let (before, after) = (self.metas_for(&parent.variables), self.metas_for(&parent.variables));
+        let result = data.head.instantiate(&after);
+        self.fulfil(&result, expected, span);
+        let subject = self.check_value(record, &data.head.instantiate(&before));
+        let mut types = self.metas_for(&first.variables);
+        for ((ty, universal), is_fixed) in
+            types.iter_mut().zip(&first.universal).zip(fixed_variables(constructors, updated))
+        {
+            let Some(position) = universal.map(|position| position as usize) else { continue };
+            self.unify(ty, &after[position], span);
+            // Under a refinement, a type that is still unknown could not be found.
+            if is_fixed && after[position].as_meta().is_some() {
+                self.unify(&before[position], &after[position], span);
+            }
+        }
+        let mut values: FxHashMap<_, _> =
+            updated.iter().map(|(selector, field)| (*selector, field.value.clone())).collect();
+        let mut groups = vec![];
+        for field in first.fields.iter().filter(|_| constructors.len() > 1) {
+            if let Some(value) = field.label.and_then(|label| values.get_mut(&label.selector)) {
+                let ty = field.ty.instantiate(&types);
+                let (code, name) = (self.check_expr(value, &ty), self.fresh_variable(&ty, value.span));
+                groups.push(single(Local(name.local_id().0), code));
+                *value = ast::Expr::new(value.span, ast::ExprKind::Var(name));
+            }
+        }
+        let alternative = |con: &Rc<DataCon>| {
+            self.scoped(|this| {
+                let (types, mut pattern) = this.open_constructor(con, &before, span);
+                let field = |(position, field): (u32, &rhc_types::Field)| {
+                    field.label.and_then(|label| values.get(&label.selector).cloned()).unwrap_or_else(|| {
+                        let name = this.fresh_variable(&field.ty.instantiate(&types), span);
+                        pattern.fields.push((position, bind(Local(name.local_id().0))));
+                        ast::Expr::new(span, ast::ExprKind::Var(name))
+                    })
+                };
+                let fields: Vec<_> = (0..).zip(&con.fields).map(field).collect();
+                let callee = this.constructor(&ast::Ident::global(span, con.name), fields.len());
+                let arguments: Vec<_> = fields.iter().map(Argument::Value).collect();
+                (
+                    finish_pattern(con, pattern),
+                    this.apply_callee(callee, &arguments, span, &Expected::Check(result.clone())),
+                )
+            })
+        };
+        let mut alternatives: Vec<_> = constructors.iter().map(alternative).collect();
+        alternatives.extend(
+            (data.constructors.len() > constructors.len())
+                .then(|| unmatched(first.fields.iter().filter_map(|field| field.label), updated)),
+        );
+        let_in(groups, case(subject, alternatives))
     }
 
     fn update_synonym(
@@ -223,12 +283,7 @@ impl Checker<'_> {
             let arguments: Vec<_> = synonym.labels.iter().zip(&kept).map(value).collect();
             let callee = this.constructor(&ast::Ident::global(span, synonym.name), arguments.len());
             let rebuilt = this.apply_callee(callee, &arguments, span, &result);
-            let failure = Expr::Failure {
-                function: known::selector_error(),
-                span: None,
-                text: synonym.labels[0].text.to_string(),
-            };
-            case(subject, [(pattern, rebuilt), (Pattern::Wildcard, failure)])
+            case(subject, [(pattern, rebuilt), unmatched(synonym.labels.iter().copied(), updated)])
         })
     }
 
@@ -255,7 +310,7 @@ fn fixed_variables<T>(constructors: &[Rc<DataCon>], updated: &FxHashMap<Name, T>
     let own = |con: &DataCon| {
         let kept =
             con.fields.iter().filter(|field| !field.label.is_some_and(|label| updated.contains_key(&label.selector)));
-        let types: Vec<_> = kept.map(|field| &field.ty).chain(&con.context).collect();
+        let types: Vec<_> = kept.map(|field| &field.ty).collect();
         (0..con.variables.len() as u32)
             .rev()
             .map(|index| types.iter().any(|ty| ty.mentions_bound(index)))
@@ -277,4 +332,12 @@ fn fixed_variables<T>(constructors: &[Rc<DataCon>], updated: &FxHashMap<Name, T>
         }
     }
     fixed
+}
+
+/// The alternative for a value that lacks the updated fields.
+fn unmatched<T>(mut labels: impl Iterator<Item = FieldLabel>, updated: &FxHashMap<Name, T>) -> (Pattern, Expr) {
+    let text = labels
+        .find(|label| updated.contains_key(&label.selector))
+        .map_or(String::new(), |label| label.text.to_string());
+    (Pattern::Wildcard, Expr::Failure { function: known::selector_error(), span: None, text })
 }

@@ -36,7 +36,7 @@ impl Checker<'_> {
             self.error(span, 55814, "a `do` block must end with an expression");
             return self.erroneous();
         };
-        if statements.is_empty() {
+        if statements.is_empty() && !(self.has(Extension::ApplicativeDo) && super::applicative::is_return(last)) {
             return self.expression(last, expected);
         }
         let is_plain = |statement: &ast::Stmt| !matches!(statement.kind, StmtKind::Rec(_));

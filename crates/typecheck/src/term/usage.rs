@@ -21,11 +21,17 @@ fn is_many(multiplicity: &Type) -> bool {
     multiplicity.is_con(wired::many_constructor())
 }
 
+/// Code that never returns may be taken to use anything once. It is recorded as a use of no variable.
+fn diverges(uses: &[(Target, Vec<Type>)]) -> bool {
+    uses.iter().any(|(target, _)| *target == Target::Unresolved)
+}
+
 /// How often a variable is used in a stretch of code, as a product.
 fn total(uses: &[(Target, Vec<Type>)], variable: Target) -> Vec<Type> {
     let mut own = uses.iter().filter(|(target, _)| *target == variable);
     match (own.next(), own.next()) {
         (Some((_, factors)), None) => factors.clone(),
+        (None, _) if diverges(uses) => vec![],
         _ => vec![wired::many()],
     }
 }
@@ -44,6 +50,12 @@ impl Usages {
     pub fn count(&mut self, variable: Target) {
         if self.binders.iter().any(|(name, _)| name.target == variable) {
             self.uses.push((variable, vec![]));
+        }
+    }
+
+    pub fn diverge(&mut self) {
+        if !self.binders.is_empty() {
+            self.uses.push((Target::Unresolved, vec![]));
         }
     }
 
@@ -66,7 +78,8 @@ impl Usages {
         let branches: Vec<_> = starts.iter().zip(ends).map(|(start, end)| &self.uses[start.uses..end]).collect();
         let mut merged: Vec<(Target, Vec<Type>)> = vec![];
         for (variable, _) in &self.uses[first.uses..] {
-            if !merged.iter().any(|(other, _)| other == variable) {
+            let is_kept = *variable != Target::Unresolved || branches.iter().all(|branch| diverges(branch));
+            if is_kept && !merged.iter().any(|(other, _)| other == variable) {
                 merged.push((*variable, branches.iter().flat_map(|branch| total(branch, *variable)).collect()));
             }
         }

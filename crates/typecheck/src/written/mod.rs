@@ -11,6 +11,7 @@ use crate::prelude::*;
 use crate::representation::is_constraint_kind;
 use crate::solve::any_type;
 use ast::TypeKind;
+use rhc_types::Definition;
 
 #[derive(Default)]
 pub(crate) struct TypeScope {
@@ -244,6 +245,9 @@ impl Checker<'_> {
         kind: &Type,
         span: Span,
     ) -> Type {
+        if let (true, Some(binder)) = (is_visible, binders.iter().find(|binder| binder.is_inferred)) {
+            self.error(binder.name.span, 57342, "a variable of `forall a ->` cannot be in braces");
+        }
         self.level += 1;
         let ((variables, body), wanted) = self.capture(|this| {
             let bind = |binder: &ast::TypeBinder| this.bind_type_variable(&binder.name, binder.kind.as_ref(), false);
@@ -253,13 +257,19 @@ impl Checker<'_> {
         let residual = self.solve(wanted);
         self.wanted.append(residual);
         self.level -= 1;
-        let is_own = |ty: &Type| ty.as_skolem().is_some_and(|skolem| skolem.level > self.level);
+        let (level, mut is_uninferrable) = (self.level, false);
+        let is_own = |ty: &Type| ty.as_skolem().is_some_and(|skolem| skolem.level > level);
         for variable in Variables::of(variables.iter().chain([&body])).list {
             let Some(meta) = variable.as_meta().filter(|meta| meta.level.get() > self.level) else { continue };
             meta.level.set(self.level);
             if meta.kind.free_variables().list.iter().any(is_own) {
-                let _ = meta.value.set(any_type(meta.kind.clone()));
+                is_uninferrable |= meta.value.set(any_type(meta.kind.clone())).is_ok();
             }
+        }
+        if is_uninferrable && self.wanted.is_empty() {
+            let error =
+                Diagnostic::error(span, "this type has an unknown part whose kind mentions one of its own variables");
+            self.report(error.code(46956).hint("bind that part with the `forall`, and give it by a kind application"));
         }
         let visibility = |binder: &ast::TypeBinder| match (is_visible, binder.is_inferred) {
             (true, _) => Visibility::Required,
@@ -287,6 +297,10 @@ impl Checker<'_> {
                 Some(kind) => return (Applied::Named(name.name()), kind),
                 None => self.meta(self.kind_meta()),
             },
+            TypeKind::Var(name) if self.types.is_kind && !self.has(Extension::PolyKinds) => {
+                self.require(Extension::PolyKinds, name.span, 12875, "a kind variable");
+                self.meta(self.kind_meta())
+            }
             TypeKind::Var(name) => self.types.variables.get(&name.local_id()).cloned().unwrap_or_else(|| {
                 self.error(name.span, 76329, format!("the type variable `{name}` cannot be used here"));
                 self.meta(self.kind_meta())
@@ -304,10 +318,12 @@ impl Checker<'_> {
 
     fn kind_of_occurrence(&mut self, name: &ast::Ident) -> Option<Type> {
         let con = (name.name().namespace() == Namespace::Constructor).then(|| self.env.data_con(name.name())).flatten();
+
         let problem = match self.env.find_kind(name.name()) {
             Some(_) if con.is_some_and(|con| con.context.iter().any(|c| crate::solve::as_equality(c).is_none())) => {
                 "it has a class constraint"
             }
+
             Some(kind) => return Some(kind),
             None if self.env.pattern_synonym(name.name()).is_some() => "it is a pattern synonym",
             None => "it is defined in the same recursive group, or a later one",
@@ -425,23 +441,19 @@ impl Checker<'_> {
             return Type::con(name, arguments);
         };
         let extra = arguments.split_off(tycon.variables.len());
-        let shape = match &tycon.body {
-            TyConBody::Synonym(body) if self.has(Extension::LiberalTypeSynonyms) => {
-                let meaning = self.resaturate(&body.instantiate(&arguments));
-                Shape::Synonym(name, arguments, meaning)
+        let saturated = match &tycon.body {
+            TyConBody::Synonym(body) if self.has(Extension::LiberalTypeSynonyms) && !arguments.is_empty() => {
+                self.resaturate(&body.instantiate(&arguments))
             }
-            TyConBody::Synonym(body) => {
-                let meaning = body.instantiate(&arguments);
-                Shape::Synonym(name, arguments, meaning)
-            }
-            _ => Shape::Family(name, arguments),
+            TyConBody::Synonym(body) => Type::new(Shape::Synonym(name, arguments, Definition::new(body.clone()))),
+            _ => Type::new(Shape::Family(name, arguments)),
         };
-        Type::new(shape).apply_all(extra)
+        saturated.apply_all(extra)
     }
 
     /// Expands the synonyms that were passed unsaturated and have now been applied.
     fn resaturate(&self, ty: &Type) -> Type {
-        let ty = ty.followed().map_children(|part, _| self.resaturate(part));
+        let ty = ty.resolved().map_children(|part, _| self.resaturate(part));
         match ty.shape() {
             Shape::Con(name, arguments) => self.named_application(*name, arguments.clone()),
             _ => ty,

@@ -177,6 +177,15 @@ impl Checker<'_> {
         ty
     }
 
+    /// Reports a `forall {a}.` where no type application could ever see the difference.
+    pub fn forbid_inferred_binders(&mut self, ty: &ast::Type) {
+        if let TypeKind::Forall { binders, .. } = &ty.kind
+            && let Some(binder) = binders.iter().find(|binder| binder.is_inferred)
+        {
+            self.error(binder.name.span, 57342, "a variable in braces is not allowed here");
+        }
+    }
+
     pub fn bind_named_wildcards(&mut self, signature: &ast::SigType) {
         for name in &signature.named_wildcards {
             let ty = self.wildcard(name.symbol, name.span, self.kind_meta());

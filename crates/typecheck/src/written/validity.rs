@@ -14,6 +14,8 @@ pub(crate) enum Place {
     Method,
     /// Not written at all, so only its ambiguity matters.
     Inferred,
+    /// As `Inferred`, and the language must allow its rank and its class constraints.
+    InferredBinding,
     Kind,
     Synonym,
     TypeArgument,
@@ -32,6 +34,8 @@ enum Rank {
     Nested,
     /// An argument of a constructor, where `ImpredicativeTypes` allows one.
     Argument,
+    /// As `Argument`, but a synonym here is judged by where it ends up.
+    SynonymArgument,
     Never,
 }
 
@@ -69,6 +73,7 @@ impl Checker<'_> {
             Place::Monotype => self.valid_type(ty, Rank::Never, place),
             Place::Superclass => self.valid_constraint(ty, place),
             Place::Inferred => Ok(()),
+            Place::InferredBinding => self.valid_type(&ty.zonk(), Rank::Outermost, place),
         };
         if let Err(Problem { code, message, cure }) = outcome {
             let mut error = Diagnostic { code, ..Diagnostic::error(span, message) };
@@ -78,7 +83,8 @@ impl Checker<'_> {
         if place == Place::Term {
             self.report_custom_error(ty, span);
         }
-        if matches!(place, Place::Term | Place::Instance | Place::Inferred) && !self.has(Extension::AllowAmbiguousTypes)
+        if matches!(place, Place::Term | Place::Instance | Place::Inferred | Place::InferredBinding)
+            && !self.has(Extension::AllowAmbiguousTypes)
         {
             self.check_ambiguity(ty, ty, span);
         }
@@ -108,7 +114,7 @@ impl Checker<'_> {
             Rank::Outermost => Rank::Nested,
             other => other,
         };
-        let argument = if rank == Rank::Never { rank } else { Rank::Argument };
+        let argument = if matches!(rank, Rank::Never | Rank::SynonymArgument) { rank } else { Rank::Argument };
         let all = |types: &[Type], rank| types.iter().try_for_each(|part| self.valid_type(part, rank, place));
         with_stack(|| match ty.followed().shape() {
             Shape::Forall(..) | Shape::Qualified(..) => self.valid_polytype(ty, rank, place),
@@ -119,14 +125,12 @@ impl Checker<'_> {
             Shape::App(a, b) => [a, b].into_iter().try_for_each(|part| self.valid_type(part, argument, place)),
             Shape::Cast(part, _) => self.valid_type(part, rank, place),
             Shape::Family(_, arguments) => all(arguments, Rank::Never),
-            Shape::Synonym(_, arguments, meaning) => {
-                if !self.has(Extension::LiberalTypeSynonyms) {
-                    all(arguments, argument)?;
-                }
+            Shape::Synonym(_, arguments, _) => {
+                all(arguments, Rank::SynonymArgument)?;
                 // What a synonym's own module allowed in it needs no extension here, but it must fit its place.
-                let needs_check = meaning.has(Flags::POLYTYPE) || self.has(Extension::LiberalTypeSynonyms);
-                if needs_check {
-                    self.valid_type(meaning, rank, if place == Place::Term { Place::Synonym } else { place })
+                let place = if place == Place::Term { Place::Synonym } else { place };
+                if ty.has(Flags::POLYTYPE) && rank != Rank::SynonymArgument {
+                    self.valid_type(ty.resolved(), rank, place)
                 } else {
                     Ok(())
                 }
@@ -153,7 +157,7 @@ impl Checker<'_> {
             Rank::Outermost => None,
             Rank::Nested if place == Place::Synonym && is_constraint() => Some(Extension::QuantifiedConstraints),
             Rank::Nested => Some(Extension::RankNTypes),
-            Rank::Argument | Rank::Never => Some(Extension::ImpredicativeTypes),
+            Rank::Argument | Rank::SynonymArgument | Rank::Never => Some(Extension::ImpredicativeTypes),
         };
         if rank == Rank::Never || cure.is_some_and(|extension| !self.has(extension)) {
             let message = format!("the polymorphic type {} is not allowed here", self.env.show(ty));
@@ -161,7 +165,9 @@ impl Checker<'_> {
         }
         let mut body = ty;
         while let Shape::Forall(binder, inner) = body.followed().shape() {
-            if binder.visibility == Visibility::Required && matches!(place, Place::Term | Place::Instance) {
+            if binder.visibility == Visibility::Required
+                && matches!(place, Place::Term | Place::Instance | Place::TypeArgument)
+            {
                 return problem(51580, "`forall a ->` is only allowed in a kind", None);
             }
             body = inner;
@@ -189,6 +195,9 @@ impl Checker<'_> {
                 if matches!(head.split_apps().0.view(), Shape::Family(..)) || head.is_con(wired::implicit_parameter()) {
                     return problem(2550, "a quantified constraint must end in a class or a type variable", None);
                 }
+                if head.as_con().is_some_and(|(name, _)| wired::constraint_tuple_arity(name).is_some()) {
+                    return problem(69012, "a quantified constraint cannot end in a tuple", None);
+                }
                 context.iter().chain([head]).try_for_each(|part| self.valid_constraint(part, place))
             }
             Shape::Con(name, parts) if wired::constraint_tuple_arity(*name).is_some() => {
@@ -210,16 +219,14 @@ impl Checker<'_> {
                     (head.variable_id().is_some() || matches!(head.view(), Shape::Bound(_)))
                         && (rest.is_empty() || place != Place::Instance)
                 };
-                let is_lifted = place == Place::Instance && self.has(Extension::UndecidableInstances);
                 if needs(Extension::FlexibleContexts)
-                    && !is_lifted
                     && !visible_arguments(&self.env.kind(*name), arguments).iter().all(is_simple)
                 {
                     let message =
                         format!("the arguments of a constraint on `{}` must be type variables", name.symbol());
                     return problem(80003, message, Some(Extension::FlexibleContexts));
                 }
-                self.valid_type(constraint.resolved(), Rank::Never, place)
+                self.valid_type(constraint.resolved(), Rank::Argument, place)
             }
             _ => self.valid_type(constraint.resolved(), Rank::Argument, place),
         }
@@ -228,7 +235,9 @@ impl Checker<'_> {
     /// Asks that each polymorphic part of a type be usable at its own type, unless it plainly is.
     fn check_ambiguity(&mut self, ty: &Type, whole: &Type, span: Span) {
         if let Shape::Fun(_, argument, result) = ty.view() {
-            let parts = [argument, result].into_iter().filter(|part| part.has(Flags::POLYTYPE));
+            // Without deep subsumption a nested `forall` is only ever compared, never instantiated, by this check.
+            let is_deep = self.has(Extension::DeepSubsumption);
+            let parts = [argument, result].into_iter().filter(|part| is_deep && part.has(Flags::POLYTYPE));
             return with_stack(|| parts.for_each(|part| self.check_ambiguity(part, whole, span)));
         }
         let (binders, body) = ty.split_foralls();
