@@ -31,7 +31,7 @@ pub fn generate(
     log.lap("Desugar");
     log.dump(Dump::Desugared, || print_program(&core));
     lint(log, Lint::Core, "Desugar", || rhc_core::lint(&core))?;
-    optimise(&mut core, summary.flags.level, visible, &mut interface, log)?;
+    optimise(&mut core, visible, &mut interface, log)?;
 
     let mut stg = rhc_stg::prep(&core, &|name| visible.code_entry(Section::Facts, name));
     log.lap("Prep");
@@ -57,22 +57,16 @@ pub fn generate(
     Ok((interface.finish(), object))
 }
 
-fn optimise(
-    core: &mut Program,
-    level: Level,
-    visible: &Visible,
-    interface: &mut PartWriter,
-    log: &mut Log,
-) -> Fallible<()> {
+fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, log: &mut Log) -> Fallible<()> {
     let mut verdict = Ok(());
-    rhc_optimise::optimise(core, &rhc_optimise::plan(level), visible, &mut |pass, core| {
+    rhc_optimise::optimise(core, &log.flags.plan(), visible, &mut |pass, core| {
         log.lap(pass);
         if verdict.is_ok() {
             verdict = lint(log, Lint::Core, pass, || rhc_core::lint(core));
         }
     });
     verdict?;
-    let tidied = rhc_optimise::tidy(core, visible, level > Level::O0);
+    let tidied = rhc_optimise::tidy(core, visible, log.flags.level > Level::O0);
     interface.add_all(Section::Values, &tidied.values);
     interface.add_all(Section::Rules, &tidied.rules);
     log.lap("Tidy");

@@ -6,7 +6,7 @@ mod warnings;
 pub use warnings::{Treatment, Warnings};
 
 use crate::backend::Backend;
-use rhc_optimise::Level;
+use rhc_optimise::{CoreToDo, Level};
 use rhc_span::Symbol;
 use rhc_syntax::{Extension, Extensions, Language};
 use std::path::PathBuf;
@@ -62,6 +62,8 @@ pub struct ModuleFlags {
     /// In order. They apply on top of the language, wherever that was named.
     switches: Vec<(Extension, bool)>,
     pub level: Level,
+    floats_out: bool,
+    shares_subexpressions: bool,
     pub defers_type_errors: bool,
     pub defers_typed_holes: bool,
     /// By default, when optimising.
@@ -136,6 +138,8 @@ impl Default for Flags {
                 language: Language::default(),
                 switches: Vec::new(),
                 level: Level::O0,
+                floats_out: true,
+                shares_subexpressions: true,
                 defers_type_errors: false,
                 defers_typed_holes: false,
                 ignores_asserts: None,
@@ -210,17 +214,19 @@ impl ModuleFlags {
 
     /// The settings on which the output files depend.
     pub fn influence(&self) -> String {
-        format!(
-            "{:?}",
-            (
-                self.extensions(),
-                self.level,
-                self.defers_type_errors,
-                self.defers_typed_holes,
-                self.ignores_asserts(),
-                &self.cpp_arguments
-            )
-        )
+        let checking = (self.extensions(), self.defers_type_errors, self.defers_typed_holes, self.ignores_asserts());
+        format!("{:?}", (checking, self.level, self.plan(), &self.cpp_arguments))
+    }
+
+    /// The level's passes, less those that are switched off because they change what is shared.
+    pub fn plan(&self) -> Vec<CoreToDo> {
+        let mut plan = rhc_optimise::plan(self.level);
+        plan.retain(|pass| match pass {
+            CoreToDo::FloatOut(_) => self.floats_out,
+            CoreToDo::CommonSubexpressions => self.shares_subexpressions,
+            _ => true,
+        });
+        plan
     }
 
     pub fn ignores_asserts(&self) -> bool {

@@ -86,6 +86,10 @@ flags! {
         |f, when| f.is_coloured = colour(when)?;
 
     Dynamic ["-O"] Joined("N"), "Optimise: 0 (the default), 1 (the same as -O) or 2", |f, level| f.level = optimise(level)?;
+    Dynamic ["-fno-full-laziness"] Alone, "Float nothing out of functions", |f, _| f.floats_out = false;
+    Dynamic ["-ffull-laziness"] Alone, "", |f, _| f.floats_out = true;
+    Dynamic ["-fno-cse"] Alone, "Do not share equal expressions", |f, _| f.shares_subexpressions = false;
+    Dynamic ["-fcse"] Alone, "", |f, _| f.shares_subexpressions = true;
     Dynamic ["-X"] Joined("NAME"), "Switch an extension on, or with No off, or choose the language",
         |f, name| f.set_language(name)?;
     Dynamic ["-fdefer-type-errors"] Alone, "Make type errors fail at run time",
@@ -131,7 +135,7 @@ flags! {
         "-rtsopts", "-haddock", "-fstrictness", "-fno-strictness", "-fspec-constr", "-fno-spec-constr", "-fspecialise",
         "-fno-specialise", "-fspecialise-aggressively", "-fexpose-all-unfoldings", "-fliberate-case",
         "-fno-liberate-case", "-funbox-strict-fields", "-funbox-small-strict-fields", "-fdicts-cheap",
-        "-fexcess-precision", "-fenable-rewrite-rules", "-split-sections", "-fno-full-laziness", "-fno-cse",
+        "-fexcess-precision", "-fenable-rewrite-rules", "-split-sections",
         "-fspecialize-aggressively", "-fno-worker-wrapper", "-fworker-wrapper-cbv", "-fno-cpr-anal", "-fno-call-arity",
         "-fno-unbox-small-strict-fields", "-fsolve-constant-dicts", "-feager-blackholing", "-dsuppress-all",
         "-dsuppress-uniques", "-fprint-explicit-foralls", "-fprint-explicit-kinds"
