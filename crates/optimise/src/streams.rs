@@ -37,27 +37,34 @@ impl<'a, 'g> Streams<'a, 'g> {
             || info.signature.is_some_and(|it| it.outcome == Outcome::Diverges)
     }
 
+    fn may_build(&self, expr: Expr<'a>, values: &mut FxHashSet<Var>) -> bool {
+        self.verdict(expr, values).unwrap_or_else(|| {
+            let mut builds = false;
+            rhc_span::with_stack(|| expr.for_each_child(|child| builds = builds || self.may_build(child, values)));
+            builds
+        })
+    }
+
+    /// Whether `expr` may build a stream, unless that depends on its parts. `values` gathers the bound constructors.
     /// A function that is passed in counts where it is written, so a call of a variable builds nothing here.
-    pub fn may_build(&self, expr: Expr<'a>, values: &mut FxHashSet<Var>) -> bool {
+    pub fn verdict(&self, expr: Expr<'a>, values: &mut FxHashSet<Var>) -> Option<bool> {
         match *expr {
-            Node::Global(name) => return !self.is_free(name),
+            Node::Global(name) => Some(!self.is_free(name)),
             // A string is as long as its literal.
-            Node::App(Node::Global(_), [Node::Lit(Literal::Bytes(_))]) => return false,
-            _ if unfolding::diverges(self.globals, expr) => return false,
-            Node::Let(binding, _) if matches!(binding.rhs, Node::Con(..)) => _ = values.insert(binding.binder.var),
+            Node::App(Node::Global(_), [Node::Lit(Literal::Bytes(_))]) => Some(false),
+            Node::Let(binding, _) => {
+                values.extend(matches!(binding.rhs, Node::Con(..)).then_some(binding.binder.var));
+                None
+            }
             Node::Con(con, [.., rest]) if con.kind == ConKind::RecursiveData => {
                 let is_built = match **rest {
                     Node::Var(var) => values.contains(&var),
                     _ => matches!(rest, Node::Con(..) | Node::Global(_)),
                 };
-                if !is_built && con.fields.last().is_some_and(|field| field.rep.is_lifted() && !field.is_strict) {
-                    return true;
-                }
+                let is_lazy = con.fields.last().is_some_and(|field| field.rep.is_lifted() && !field.is_strict);
+                (is_lazy && !is_built).then_some(true)
             }
-            _ => {}
+            _ => unfolding::diverges(self.globals, expr).then_some(false),
         }
-        let mut builds = false;
-        rhc_span::with_stack(|| expr.for_each_child(|child| builds = builds || self.may_build(child, values)));
-        builds
     }
 }

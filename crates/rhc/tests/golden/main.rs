@@ -21,6 +21,12 @@ fn main() -> std::process::ExitCode {
     trials.extend(cases(&root.join("tests/reject"), is_haskell).iter().map(|case| trial("reject", case, "", reject)));
     trials
         .extend(cases(&root.join("tests/driver"), Path::is_dir).iter().map(|case| trial("driver", case, "", scenario)));
+    for (group, flags, suffix) in
+        [("desugar", ["-O0", "-ddump-ds"], "ds"), ("optimise", ["-O2", "-ddump-simpl"], "simpl")]
+    {
+        let cases = cases(&root.join("tests").join(group), is_haskell);
+        trials.extend(cases.iter().map(|case| trial(group, case, "", move |case| dump(case, flags, suffix))));
+    }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -84,6 +90,15 @@ fn reject(case: &Path) -> Result<(), Failed> {
         return Err(format!("expected status 1 and {code} on line {line}, but got {}:\n{text}", refused.status).into());
     }
     compare(&case.with_extension("stderr"), text.as_bytes())
+}
+
+fn dump(case: &Path, flags: [&str; 2], suffix: &str) -> Result<(), Failed> {
+    let sandbox = Sandbox::holding(case)?;
+    let built = sandbox.compiler().args(["-v0", "-w", "-dlint"]).args(flags).args(case.file_name()).output()?;
+    if !built.status.success() {
+        return Err(format!("it does not compile:\n{}", String::from_utf8_lossy(&built.stderr)).into());
+    }
+    compare(&case.with_extension(suffix), &built.stdout)
 }
 
 fn scenario(case: &Path) -> Result<(), Failed> {
