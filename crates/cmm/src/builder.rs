@@ -2,7 +2,7 @@
 
 use crate::{Block, BlockId, CallKind, Exit, Expr, Info, Intrinsic, Label, Local, Memory, Proc, Reg, Stmt, Type};
 use rhc_abi::capability::BASE_HP_LIMIT;
-use rhc_abi::object::TAG_MASK;
+use rhc_abi::object::{TAG_MASK, THUNK_RESULT};
 use rhc_abi::symbols;
 use rhc_prim::Compare;
 
@@ -90,6 +90,12 @@ impl Builder {
         self.finish_into(Exit::Branch(condition, [target, next]), next);
     }
 
+    /// The opposite of [`Self::branch_to`].
+    pub fn continue_if(&mut self, condition: Expr, otherwise: BlockId) {
+        let next = self.block();
+        self.finish_into(Exit::Branch(condition, [next, otherwise]), next);
+    }
+
     /// Runs `body` if the condition holds, starting it in the empty block `then`.
     pub fn when(&mut self, condition: Expr, then: BlockId, body: impl FnOnce(&mut Self)) {
         let join = self.block();
@@ -111,9 +117,24 @@ impl Builder {
     /// Replaces the closure in `local` by its value.
     pub fn evaluate(&mut self, local: Local) {
         let closure = Expr::Local(local);
-        self.rarely(closure.clone().and(TAG_MASK).negated(), |this| {
-            this.call(CallKind::Evaluate, &[local], closure.clone().load(Memory::Word), [closure]);
-        });
+        let [slow, call] = [(); 2].map(|()| self.cold_block());
+        let done = self.block();
+        self.finish_into(Exit::Branch(closure.clone().and(TAG_MASK), [done, slow]), slow);
+        self.follow_indirection(local, done, call);
+        self.call(CallKind::Evaluate, &[local], closure.clone().load(Memory::Word), [closure]);
+        self.enter(done);
+    }
+
+    // Note [Indirections are followed in line]
+    // A thunk that is used twice is an indirection the second time, until a collection removes it.
+    // Entering it would take a frame and two jumps that are hard to predict, where this takes a test.
+    /// Goes to `tagged` if the untagged `local` can be replaced by a value, and on in `otherwise` if not.
+    pub fn follow_indirection(&mut self, local: Local, tagged: BlockId, otherwise: BlockId) {
+        let closure = Expr::Local(local);
+        let info = closure.clone().load(Memory::Word);
+        self.continue_if(info.compare(Compare::Eq, Label::named(symbols::INDIRECTION_INFO)), otherwise);
+        self.assign(local, (closure.clone() + THUNK_RESULT).load(Memory::Ptr));
+        self.finish_into(Exit::Branch(closure.and(TAG_MASK), [tagged, otherwise]), otherwise);
     }
 
     /// Takes `bytes` from the nursery, and goes to `failure` if there is no room for them or, when

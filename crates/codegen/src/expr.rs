@@ -90,7 +90,7 @@ impl<'a> Procedure<'_, 'a> {
         })
     }
 
-    fn case(&mut self, first: stg::Expr<'a>, vars: &[Var]) {
+    pub fn case(&mut self, first: stg::Expr<'a>, vars: &[Var]) {
         if !Self::is_inline(first) {
             let (block, params) = (self.code.block(), self.bind(vars));
             self.expr(first, &Sequel::Continue(Destination { block, params }));
@@ -124,44 +124,48 @@ impl<'a> Procedure<'_, 'a> {
         }
     }
 
-    fn is_caf(&self, closure: Atom) -> bool {
-        matches!(closure, Atom::Global(name) if self.module.program.globals[&name].shape == Shape::Thunk)
-    }
-
     // Note [Evaluating a CAF]
     // The symbol of a CAF is never tagged, but the word for its result is, from its update on. So a
     // loop that reads a top-level table tests that word, and does not enter the indirection each time.
-    fn candidate(&mut self, closure: Atom<'a>) -> (Expr, Expr) {
-        let pointer = self.module.atom(closure);
-        let value =
-            if self.is_caf(closure) { (pointer.clone() + THUNK_RESULT).load(Memory::Ptr) } else { pointer.clone() };
-        (pointer, value)
+    fn caf_result(&mut self, closure: Atom<'a>) -> Option<Expr> {
+        let is_caf = matches!(closure, Atom::Global(name) if self.module.program.globals[&name].shape == Shape::Thunk);
+        is_caf.then(|| (self.module.atom(closure) + THUNK_RESULT).load(Memory::Ptr))
     }
 
     fn evaluate(&mut self, closure: Atom<'a>) -> Expr {
+        let pointer = self.module.atom(closure);
         if self.module.program.is_tagged(closure) {
-            return self.module.atom(closure);
+            return pointer;
         }
-        let ((pointer, candidate), value) = (self.candidate(closure), self.code.local(Type::Ptr));
-        let pointer = if self.is_caf(closure) { pointer } else { value.into() };
-        self.code.assign(value, candidate);
-        self.code.rarely(Expr::from(value).and(TAG_MASK).negated(), |code| {
-            code.call(CallKind::Evaluate, &[value], pointer.clone().load(Memory::Word), [pointer]);
-        });
+        let value = self.code.local(Type::Ptr);
+        if let Some(result) = self.caf_result(closure) {
+            self.code.assign(value, result);
+            self.code.rarely(Expr::from(value).and(TAG_MASK).negated(), |code| {
+                code.call(CallKind::Evaluate, &[value], pointer.clone().load(Memory::Word), [pointer]);
+            });
+        } else {
+            self.code.assign(value, pointer);
+            self.code.evaluate(value);
+        }
         self.start_segment();
         value.into()
     }
 
     fn enter(&mut self, closure: Atom<'a>) {
-        let (pointer, value) = self.candidate(closure);
-        let value = self.code.temporary(Type::Ptr, value);
-        let (done, slow) = (self.code.block(), self.code.block());
-        self.code.finish_into(Exit::Branch(value.clone().and(TAG_MASK), [done, slow]), done);
-        self.code.finish_into(Exit::Return(vec![value]), slow);
-        self.code.finish(Exit::jump(pointer.clone().load(Memory::Word), [pointer]));
+        let (pointer, result) = (self.module.atom(closure), self.caf_result(closure));
+        let (value, done, slow) = (self.code.local(Type::Ptr), self.code.block(), self.code.block());
+        self.code.assign(value, result.clone().unwrap_or(pointer.clone()));
+        self.code.finish_into(Exit::Branch(Expr::from(value).and(TAG_MASK), [done, slow]), done);
+        self.code.finish_into(Exit::Return(vec![value.into()]), slow);
+        let thunk = if result.is_some() { pointer } else { value.into() };
+        if result.is_none() {
+            let enter = self.code.block();
+            self.code.follow_indirection(value, done, enter);
+        }
+        self.code.finish(Exit::jump(thunk.clone().load(Memory::Word), [thunk]));
     }
 
-    fn load_fields(&mut self, subject: Atom<'a>, pattern: Pattern) {
+    pub fn load_fields(&mut self, subject: Atom<'a>, pattern: Pattern) {
         let Pattern::Con(con, fields) = pattern else { return };
         let payload = self.module.atom(subject) + (PAYLOAD - constructor_tag(con.tag as usize));
         fields.iter().for_each(|&(position, var)| self.load_field(var, payload.clone() + position as usize * WORD));

@@ -6,11 +6,11 @@
 //! field is loaded, so that a collection has few variables to save. A branch that allocates nothing
 //! checks nothing. The size is known only afterwards, so the checks are put in last.
 
-use crate::closure::payload_offset;
+use crate::closure::{Object, payload_offset};
 use crate::procedure::Procedure;
 use rhc_abi::{WORD, symbols};
 use rhc_cmm::{Block, BlockId, Exit, Expr, Label, Local, Memory, Reg, Type};
-use rhc_stg::Binding;
+use rhc_stg::{Binding, Rhs};
 
 /// Beyond this many bytes a new segment starts, so that no check asks for much of the nursery.
 const LARGEST_SEGMENT: usize = 4096;
@@ -74,6 +74,11 @@ impl<'a> Procedure<'_, 'a> {
     }
 
     pub fn let_bindings(&mut self, bindings: &[Binding<'a>]) {
+        if let [only @ Binding { var, rhs: Rhs::Thunk(body) }] = bindings
+            && self.module.program.cheap_thunks.contains(var)
+        {
+            return self.speculate(only, body);
+        }
         bindings.iter().for_each(|binding| self.module.declare(binding));
         let objects: Vec<_> = bindings.iter().map(|binding| self.module.object(binding)).collect();
         let start = self.allocate(objects.iter().map(|object| object.bytes()).sum());
@@ -84,18 +89,17 @@ impl<'a> Procedure<'_, 'a> {
             offset += object.bytes();
         }
         offset = 0;
-        for object in objects {
-            let (address, payload) = (start.clone() + offset, payload_offset(object.tag));
+        for object in &objects {
+            self.fill(start.clone() + offset, object);
             offset += object.bytes();
-            self.code.store(Memory::Word, address.clone(), object.info);
-            for (position, atom) in object.payload.into_iter().enumerate() {
-                let value = self.module.atom(atom);
-                self.code.store(
-                    self.code.type_of(&value).memory(),
-                    address.clone() + (payload + position * WORD),
-                    value,
-                );
-            }
+        }
+    }
+
+    pub fn fill(&mut self, address: Expr, object: &Object<'a>) {
+        self.code.store(Memory::Word, address.clone(), object.info.clone());
+        for (position, &atom) in object.payload.iter().enumerate() {
+            let (field, value) = (payload_offset(object.tag) + position * WORD, self.module.atom(atom));
+            self.code.store(self.code.type_of(&value).memory(), address.clone() + field, value);
         }
     }
 

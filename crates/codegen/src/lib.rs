@@ -9,6 +9,7 @@ mod module;
 mod primop;
 mod procedure;
 mod runtime;
+mod speculate;
 
 pub use runtime::runtime_source;
 

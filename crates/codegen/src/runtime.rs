@@ -81,7 +81,7 @@ fn generic_application(pattern: &str) -> String {
     format!(
         "
 proc {name}(ptr f{params}) {{
-    if (!(f & TAG_MASK)) {{ f = call word[f](f); }}
+    f = evaluate(f);
     word arity = f & TAG_MASK;
     if (arity == {count}) {{ jump word[f - {count}](f{all}); }}
     {too_many}

@@ -2,6 +2,7 @@
 //! lead to it from tidied Core.
 
 mod captures;
+mod cheap;
 mod facts;
 mod lift;
 mod lint;
@@ -22,6 +23,7 @@ use rhc_span::Name;
 pub enum StgToDo {
     LiftLambdas,
     InferTags,
+    FindCheapThunks,
     /// The last two are needed by every back end.
     FindCaptures,
     FindCafs,
@@ -29,7 +31,11 @@ pub enum StgToDo {
 
 pub fn plan(optimises: bool) -> Vec<StgToDo> {
     use StgToDo::*;
-    if optimises { vec![LiftLambdas, InferTags, FindCaptures, FindCafs] } else { vec![FindCaptures, FindCafs] }
+    if optimises {
+        vec![LiftLambdas, InferTags, FindCheapThunks, FindCaptures, FindCafs]
+    } else {
+        vec![FindCaptures, FindCafs]
+    }
 }
 
 /// Translates tidied Core. `imports` has no answer for a name from a boot file.
@@ -43,6 +49,7 @@ pub fn run(program: &mut Program, plan: &[StgToDo]) {
             StgToDo::LiftLambdas => lift::lift_lambdas(program),
             StgToDo::InferTags => tags::infer_tags(program),
             StgToDo::FindCaptures => captures::find_captures(program),
+            StgToDo::FindCheapThunks => cheap::find_cheap_thunks(program),
             StgToDo::FindCafs => facts::find_cafs(program),
         }
     }

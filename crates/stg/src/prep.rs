@@ -57,6 +57,7 @@ pub(crate) fn prep<'a>(source: &core::Program<'a>, imports: &dyn Fn(Name) -> Opt
         globals: FxHashMap::default(),
         recomputable: source.bindings.iter().filter(|it| it.is_recomputable).map(|it| it.name).collect(),
         captures: FxHashMap::default(),
+        cheap_thunks: FxHashSet::default(),
     };
     let mut prep = Prep {
         arena: source.arena,

@@ -99,6 +99,9 @@ impl Printer<'_, '_> {
                         depth,
                         format_args!("{} {} =", if position == 0 { "let" } else { "and" }, self.binder(binding.var)),
                     )?;
+                    if self.program.cheap_thunks.contains(&binding.var) {
+                        self.f.write_str(" cheap")?;
+                    }
                     if let Some(captured) = self.program.captures.get(&binding.var) {
                         let captured: Vec<Atom> = captured.iter().map(|&var| Atom::Var(var)).collect();
                         write!(self.f, " {{{}}}", self.args(&captured).trim_start())?;

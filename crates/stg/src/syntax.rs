@@ -8,7 +8,7 @@ use crate::Facts;
 use rhc_core::{Arena, DataCon, ForeignCall, Literal};
 use rhc_prim::{PrimOp, Rep};
 use rhc_span::{Module, Name, Symbol};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub struct Program<'a> {
     pub arena: &'a Arena,
@@ -23,6 +23,8 @@ pub struct Program<'a> {
     pub recomputable: rustc_hash::FxHashSet<Name>,
     /// The free variables of each local closure, but for itself, in ascending order.
     pub captures: FxHashMap<Var, Vec<Var>>,
+    /// See Note [Cheap thunks].
+    pub cheap_thunks: FxHashSet<Var>,
 }
 
 pub struct TopBinding<'a> {

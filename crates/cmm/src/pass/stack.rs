@@ -235,17 +235,21 @@ impl Layout<'_> {
 
     /// See Note [The slow path pays].
     fn save_before_slow_path(&mut self, slow: BlockId) {
-        let Block {
-            is_cold: true,
-            exit: Exit::Call { kind: CallKind::Evaluate | CallKind::Collect, results, next, .. },
-            stmts,
-            ..
-        } = &self.proc.blocks[slow.index()]
-        else {
-            return;
+        let cold_call = |id: &BlockId| match &self.proc.blocks[id.index()] {
+            Block {
+                is_cold: true,
+                exit: Exit::Call { kind: CallKind::Evaluate | CallKind::Collect, results, next, .. },
+                stmts,
+                ..
+            } => stmts.is_empty().then_some((results, next)),
+            _ => None,
         };
-        let most = if results.is_empty() { MOST_SAVED_TO_COLLECT } else { MOST_SAVED_TO_EVALUATE };
         let [from] = self.graph.predecessors[slow.index()][..] else { return };
+        let Block { is_cold: true, stmts, .. } = &self.proc.blocks[slow.index()] else { return };
+        // An evaluation first looks for an indirection.
+        let mut nearby = std::iter::once(&slow).chain(&self.graph.successors[slow.index()]);
+        let Some((results, next)) = nearby.find_map(cold_call) else { return };
+        let most = if results.is_empty() { MOST_SAVED_TO_COLLECT } else { MOST_SAVED_TO_EVALUATE };
         // Before the stack check has passed there may be no room.
         if self.loops.precedes_stack_check(from) || !stmts.is_empty() || self.live_in[next.index()].len() <= most {
             return;
