@@ -1,5 +1,6 @@
 -- Integer and Natural around the edges of a machine word, where the fast and slow paths meet.
 import Control.Exception
+import Control.Monad (unless)
 import Data.Bits
 import Data.List (foldl')
 import Data.Ratio
@@ -32,7 +33,9 @@ main = do
   digest "unary" [(negate x, abs x, signum x, complement x, popCount x, Just x) | x <- samples]
   digest "shift" [(shiftL x n, shiftR x n, testBit x n, setBit x n, clearBit x n) | x <- samples, n <- distances]
   digest "narrow" [(fromInteger x :: Int, fromInteger x :: Word, fromInteger x :: Double) | x <- samples]
-  digest "encode" [encodeFloat x e :: Double | x <- samples, e <- [-1200, -70, 0, 900, 100000]]
+  -- GHC 9.6.6 loses the sign of the least Int here, so that one is checked apart.
+  unless (encodeFloat (-2 ^ 63) (-70) == (-7.8125e-3 :: Double)) (fail "encodeFloat")
+  digest "encode" [encodeFloat x e :: Double | x <- samples, x /= -2 ^ 63, e <- [-1200, -70, 0, 900, 100000]]
   digest "read" [read (show x) == x && readHex (showHex (abs x) "") == [(abs x, "")] | x <- samples]
   let naturals = map fromInteger (filter (>= 0) samples) :: [Natural]
   digest "natural" [(x + y, x * y, minusNaturalMaybe x y, compare x y, x .&. y) | x <- naturals, y <- naturals]

@@ -4,8 +4,11 @@
 //! number of its limbs, of which the last is not zero. A result has room for the largest value that the
 //! operation can give, and overlaps no operand. Each returns the number of limbs in its first result.
 
+mod division;
+
 use dashu_int::UBig;
-use dashu_int::ops::{DivRem, Gcd};
+use dashu_int::ops::Gcd;
+use division::{divide, remainder};
 use std::io::Write;
 use std::slice::{from_raw_parts, from_raw_parts_mut};
 
@@ -81,39 +84,22 @@ pub fn multiply(result: &mut [u64], a: &[u64], b: &[u64]) -> usize {
     significant(result)
 }
 
-/// Divides by one limb from the top down, handing each limb of the quotient to `emit`. Gives the remainder.
-#[inline(always)]
-fn divide_by_limb(a: &[u64], divisor: u64, mut emit: impl FnMut(usize, u64)) -> u64 {
-    a.iter().enumerate().rev().fold(0, |remainder, (index, &limb)| {
-        let quotient = ((u128::from(remainder) << 64 | u128::from(limb)) / u128::from(divisor)) as u64;
-        emit(index, quotient);
-        limb.wrapping_sub(quotient.wrapping_mul(divisor))
-    })
-}
-
-/// `b` is not zero nor longer than `a`. `remainder` is as long as `b`, and all of it is written.
-pub fn divide(quotient: &mut [u64], remainder: &mut [u64], a: &[u64], b: &[u64]) -> usize {
-    if let [divisor] = *b {
-        remainder[0] = divide_by_limb(a, divisor, |index, limb| quotient[index] = limb);
-        return significant(quotient);
-    }
-    let (whole, left) = UBig::from_words(a).div_rem(UBig::from_words(b));
-    store(remainder, &left);
-    store(quotient, &whole)
-}
-
-/// `b` is not zero, and `result` is as long as it.
-pub fn remainder(result: &mut [u64], a: &[u64], b: &[u64]) -> usize {
-    if let [divisor] = *b {
-        result[0] = divide_by_limb(a, divisor, |_, _| ());
-        return significant(result);
-    }
-    store(result, &(UBig::from_words(a) % UBig::from_words(b)))
-}
-
 /// `result` is as long as the longer operand.
 pub fn gcd(result: &mut [u64], a: &[u64], b: &[u64]) -> usize {
     if result.is_empty() { 0 } else { store(result, &UBig::from_words(a).gcd(UBig::from_words(b))) }
+}
+
+/// Stein's method, after one division has brought the numbers to the same size.
+#[unsafe(no_mangle)]
+pub extern "C" fn rhc_gcd_word(x: u64, y: u64) -> u64 {
+    let (large, mut a) = (x.max(y), x.min(y));
+    let Some(mut b) = large.checked_rem(a).filter(|&rest| rest != 0) else { return if a == 0 { large } else { a } };
+    let twos = (a | b).trailing_zeros();
+    (a, b) = (a >> a.trailing_zeros(), b >> b.trailing_zeros());
+    while a != b {
+        (a, b) = (a.min(b), a.abs_diff(b) >> a.wrapping_sub(b).trailing_zeros());
+    }
+    a << twos
 }
 
 /// `result` is longer than `a` by one limb and by the whole limbs in `bits`.
@@ -202,9 +188,9 @@ mod tests {
         let mut state = 1_u64;
         let mut limb = || {
             state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-            [0, 1, u64::MAX, u64::MAX, state][(state >> 33) as usize % 5]
+            [0, 1, u64::MAX, u64::MAX, 1 << 63, state, state >> 20][(state >> 33) as usize % 7]
         };
-        let lengths = [0, 1, 1, 1, 2, 2, 3, 7, 8, 9, 16, 17, 32, 33, 40].repeat(3);
+        let lengths = [0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 8, 9, 16, 17, 32, 33, 40].repeat(3);
         lengths.into_iter().map(|length| UBig::from_words(&(0..length).map(|_| limb()).collect::<Vec<_>>())).collect()
     }
 
@@ -222,6 +208,10 @@ mod tests {
             let (a, b) = (x.as_words(), y.as_words());
             check(x + y, a.len().max(b.len()) + 1, |result| add(result, a, b));
             check(x * y, a.len() + b.len(), |result| multiply(result, a, b));
+            if let ([first, ..], [second, ..]) = (a, b) {
+                let expected = if first | second == 0 { 0 } else { (*first).gcd(*second) };
+                assert_eq!(rhc_gcd_word(*first, *second), expected);
+            }
             if x >= y {
                 check(x - y, a.len(), |result| subtract(result, a, b));
             }

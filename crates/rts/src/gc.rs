@@ -47,20 +47,19 @@ struct Collector<'h, const MAJOR: bool> {
     /// The young objects that move. See Note [The young spaces].
     condemned: Area,
     nursery: Area,
-    /// The survivor space that is being filled: all of it, its next free byte, and its next object to scan.
+    /// The survivor space that is being filled, and its next free byte.
     survivors: Area,
     young_free: usize,
-    young_scan: usize,
     /// The next free byte of the last old chunk, and where objects must end there.
     old_free: usize,
     old_limit: usize,
-    /// The next old object to scan, and its chunk.
-    old_scan: usize,
-    old_scan_chunk: usize,
-    /// Large arrays and static objects that were reached and wait to be scanned.
-    large_pending: Vec<usize>,
+    /// What was reached and waits to be scanned.
+    fields_pending: Vec<usize>,
+    mutables_pending: Vec<usize>,
     statics_pending: Vec<usize>,
     statics_reached: FxHashSet<usize>,
+    /// The size of the large objects that were reached.
+    large_bytes: usize,
     /// Evaluated CAFs that were reached, and wait to be kept or reverted.
     recomputable: Vec<usize>,
 }
@@ -91,13 +90,15 @@ pub unsafe fn collect(capability: &mut Capability, extent: Extent) {
 unsafe fn minor(capability: &mut Capability) {
     let Capability { heap, thread, stable_pointers, weak_pointers, program, .. } = capability;
     let (remembered, old_bytes) = (take(&mut heap.remembered), heap.old_bytes);
+    let remembered_fields = take(&mut heap.remembered_fields);
     heap.remembered.reserve(remembered.len());
     let mut collector = Collector::<false>::new(heap, *program);
     // These go first, so that what they lead to is promoted before the stack can put it in a survivor space.
     remembered.into_iter().for_each(|object| collector.scan_remembered(object));
+    remembered_fields.into_iter().for_each(|field| collector.scan_remembered_field(field));
     collector.drain();
     collector.scan_stack(&mut thread.stack);
-    stable_pointers.roots().for_each(|root| *root = collector.evacuate_out_of_line(*root));
+    stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
     collector.settle_weak_pointers(weak_pointers);
     collector.finish();
     sweep_large_objects(heap);
@@ -113,11 +114,12 @@ unsafe fn major(capability: &mut Capability) {
         heap.young_large.push(run);
     }
     heap.remembered.clear();
+    heap.remembered_fields.clear();
     (heap.old_bytes, thread.stack.first_dirty) = (0, 0);
 
     let mut collector = Collector::<true>::new(heap, *program);
     collector.scan_stack(&mut thread.stack);
-    stable_pointers.roots().for_each(|root| *root = collector.evacuate_out_of_line(*root));
+    stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
     collector.reach_static(program.exceptions);
     collector.settle_weak_pointers(weak_pointers);
     collector.finish();
@@ -178,13 +180,12 @@ impl<'h, const MAJOR: bool> Collector<'h, MAJOR> {
             nursery: heap.nursery(),
             survivors,
             young_free: survivors.start,
-            young_scan: survivors.start,
             old_free: 0,
             old_limit: 0,
-            old_scan: 0,
-            old_scan_chunk: heap.old.len().saturating_sub(1),
-            large_pending: Vec::new(),
+            fields_pending: Vec::new(),
+            mutables_pending: Vec::new(),
             statics_pending: Vec::new(),
+            large_bytes: 0,
             recomputable: Vec::new(),
             statics_reached: FxHashSet::default(),
             heap,
@@ -193,7 +194,6 @@ impl<'h, const MAJOR: bool> Collector<'h, MAJOR> {
             Some(&chunk) => collector.resume_chunk(chunk),
             None => collector.start_chunk(0),
         }
-        collector.old_scan = collector.old_free;
         collector
     }
 

@@ -58,6 +58,8 @@ pub struct Heap {
     pub pinned_room: Area,
     /// The old and static objects that may point to young ones. See Note [Write barriers].
     pub remembered: Vec<usize>,
+    /// The fields of immutable old objects that the last collection left pointing to young ones.
+    pub remembered_fields: Vec<usize>,
     /// Boxed characters and then boxed integers, which the collector puts in the place of equal ones.
     pub shared_boxes: Box<[[usize; 2]]>,
 }
@@ -65,10 +67,9 @@ pub struct Heap {
 impl Heap {
     pub fn new(program: &Program, policy: Policy) -> Self {
         let young = Reservation::new(3 * YOUNG_SPACE).unwrap_or_else(|| process::out_of_memory());
-        // A program that stays small should not pay for clearing huge pages.
-        for start in (young.area.start..young.area.end()).step_by(YOUNG_SPACE) {
-            young.prefer_huge_pages(Area { start: start + HUGE_PAGE, size: YOUNG_SPACE - HUGE_PAGE });
-        }
+        // The survivor spaces start with ordinary pages, since most programs use only a few of those.
+        young.prefer_huge_pages(Area { start: young.area.start + HUGE_PAGE, size: 2 * YOUNG_SPACE - HUGE_PAGE });
+        young.prefer_huge_pages(Area { start: young.area.end() - NURSERY_LIMIT, size: NURSERY_LIMIT });
         let boxes = |info| (0..SHARED_BOXES).map(move |value| [info, value]);
         Self {
             blocks: Blocks::new(),
@@ -81,6 +82,7 @@ impl Heap {
             old_large: LargeObjects::default(),
             pinned_room: Area::default(),
             remembered: Vec::new(),
+            remembered_fields: Vec::new(),
             shared_boxes: boxes(program.char_info).chain(boxes(program.int_info)).collect(),
         }
     }

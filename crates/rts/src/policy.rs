@@ -1,12 +1,12 @@
 //! When to collect: the size of the nursery, and how far the old generation may grow.
 
-/// The most that the nursery can hold. Only address space is set aside for it.
-pub const NURSERY_LIMIT: usize = 64 << 20;
+/// The most that the nursery can hold. Beyond the size of the last cache, a larger one gains nothing.
+pub const NURSERY_LIMIT: usize = 16 << 20;
 
-/// Stays in the processor's nearer caches, which is what matters while little survives.
-const SMALLEST_NURSERY: usize = 1 << 20;
+/// One huge page. Staying in the cache is what matters while little survives.
+const SMALLEST_NURSERY: usize = 2 << 20;
 /// What the nursery may grow to however small the heap is.
-const ROOMY_NURSERY: usize = 4 << 20;
+const ROOMY_NURSERY: usize = 8 << 20;
 /// The old generation may always grow by this much between major collections.
 const SMALLEST_GROWTH: usize = 2 << 20;
 

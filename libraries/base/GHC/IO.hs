@@ -82,7 +82,7 @@ bracket acquire release use = mask $ \restore -> do
 
 -- | Runs the second action after the first, whatever happens.
 finally :: IO a -> IO b -> IO a
-finally action cleanup = bracket (pure ()) (const cleanup) (const action)
+finally action cleanup = mask (\restore -> (restore action `onException` cleanup) <* cleanup)
 
 -- | Whether a thread receives asynchronous exceptions: always, only when it blocks, or never.
 data MaskingState = Unmasked | MaskedInterruptible | MaskedUninterruptible

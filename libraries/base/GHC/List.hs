@@ -209,12 +209,35 @@ lookup key ((candidate, value) : rest) = if key == candidate then Just value els
 
 -- | The intermediate results of 'foldl', and of 'foldl''.
 scanl, scanl' :: (b -> a -> b) -> b -> [a] -> [b]
+{-# NOINLINE [1] scanl #-}
 scanl step total list = total : case list of
   [] -> []
   x : xs -> scanl step (step total x) xs
+{-# NOINLINE [1] scanl' #-}
 scanl' step !total list = total : case list of
   [] -> []
   x : xs -> scanl' step (step total x) xs
+
+scanlFB, scanlFB' :: (b -> a -> b) -> (b -> c -> c) -> a -> (b -> c) -> b -> c
+{-# INLINE [0] scanlFB #-}
+scanlFB step cons = \x rest -> oneShot (\total -> let next = step total x in cons next (rest next))
+{-# INLINE [0] scanlFB' #-}
+scanlFB' step cons = \x rest -> oneShot (\total -> let !next = step total x in cons next (rest next))
+
+scanEnd :: c -> b -> c
+{-# INLINE [0] scanEnd #-}
+scanEnd nil _ = nil
+
+{-# RULES
+"scanl" [~1] forall step start xs.
+  scanl step start xs = build (\cons nil -> cons start (foldr (scanlFB step cons) (scanEnd nil) xs start))
+"scanl/list" [1] forall step start xs.
+  foldr (scanlFB step (:)) (scanEnd []) xs start = dropPositive 1 (scanl step start xs)
+"scanl'" [~1] forall step start xs. scanl' step start xs =
+  build (\cons nil -> start `seq` cons start (foldr (scanlFB' step cons) (scanEnd nil) xs start))
+"scanl'/list" [1] forall step start xs.
+  foldr (scanlFB' step (:)) (scanEnd []) xs start = dropPositive 1 (scanl' step start xs)
+  #-}
 
 -- | The intermediate results of 'foldl1', and of 'foldr1'.
 scanl1, scanr1 :: (a -> a -> a) -> [a] -> [a]
@@ -233,13 +256,18 @@ scanr step end (x : xs) = let totals = scanr step end xs in step x (head totals)
 iterate, iterate' :: (a -> a) -> a -> [a]
 {-# NOINLINE [1] iterate #-}
 iterate next x = x : iterate next (next x)
+{-# NOINLINE [1] iterate' #-}
 iterate' next x = let !y = next x in x : iterate' next y
 
-iterateFB :: (a -> b -> b) -> (a -> a) -> a -> b
+iterateFB, iterateFB' :: (a -> b -> b) -> (a -> a) -> a -> b
 {-# INLINE [0] iterateFB #-}
 iterateFB cons next start = go start
   where
     go x = cons x (go (next x))
+{-# INLINE [0] iterateFB' #-}
+iterateFB' cons next start = go start
+  where
+    go x = let !y = next x in cons x (go y)
 
 -- | One value for ever.
 repeat :: a -> [a]
@@ -267,6 +295,8 @@ replicateFB cons nil count x = go count
 {-# RULES
 "iterate" [~1] forall next x. iterate next x = build (\cons _ -> iterateFB cons next x)
 "iterate/list" [1] iterateFB (:) = iterate
+"iterate'" [~1] forall next x. iterate' next x = build (\cons _ -> iterateFB' cons next x)
+"iterate'/list" [1] iterateFB' (:) = iterate'
 "repeat" [~1] forall x. repeat x = build (\cons _ -> repeatFB cons x)
 "repeat/list" [1] repeatFB (:) = repeat
 "replicate" [~1] forall count x. replicate count x = build (\cons nil -> replicateFB cons nil count x)
@@ -398,13 +428,17 @@ zipWithFB cons f = \x y rest -> cons (f x y) rest
 
 -- | 'zip' for three lists.
 zip3 :: [a] -> [b] -> [c] -> [(a, b, c)]
-zip3 (x : xs) (y : ys) (z : zs) = (x, y, z) : zip3 xs ys zs
-zip3 _ _ _ = []
+{-# INLINE zip3 #-}
+zip3 xs ys zs = zipWith3 (,,) xs ys zs
 
 -- | 'zipWith' for three lists.
 zipWith3 :: (a -> b -> c -> d) -> [a] -> [b] -> [c] -> [d]
-zipWith3 f (x : xs) (y : ys) (z : zs) = f x y z : zipWith3 f xs ys zs
-zipWith3 _ _ _ _ = []
+{-# INLINE zipWith3 #-}
+zipWith3 f first second third = build $ \cons nil ->
+  let step x rest = oneShot $ \list -> oneShot $ \other -> case list of
+        y : ys | z : zs <- other -> f x y z `cons` rest ys zs
+        _ -> nil
+   in foldr step (\_ _ -> nil) first second third
 
 -- | Separates a list of pairs.
 unzip :: [(a, b)] -> ([a], [b])

@@ -173,9 +173,13 @@ bigDigits magnitude rest = case runRW# convert of (# _, text #) -> text
       (# s1, buffer #) -> case unIO (writeDecimal buffer magnitude (bigNatSize# magnitude)) s1 of
         (# s2, I# count #) -> case unsafeFreezeByteArray# buffer s2 of
           (# s3, bytes #) -> (# s3, unpack bytes count 0# #)
-    unpack bytes count i
-      | isTrue# (i >=# count) = rest
-      | otherwise = case indexCharArray# bytes i of c -> C# c : unpack bytes count (i +# 1#)
+    -- A batch at a time, so that a short number costs no thunks and a long one little memory.
+    unpack bytes count start
+      | isTrue# (count -# start <=# 256#) = prepend bytes start count rest
+      | otherwise = prepend bytes start (start +# 256#) (unpack bytes count (start +# 256#))
+    prepend bytes start end done
+      | isTrue# (end ==# start) = done
+      | otherwise = case indexCharArray# bytes (end -# 1#) of c -> prepend bytes start (end -# 1#) (C# c : done)
 
 -- * Tuples
 

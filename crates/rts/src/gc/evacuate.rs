@@ -1,9 +1,16 @@
-//! Moving one object, and finding where a pointer now leads. See Note [What the collector relies on].
+//! Moving objects, and finding where a pointer now leads. See Note [What the collector relies on].
+//!
+//! Note [Depth first]
+//! An object's first field is followed at once, and the others wait on a stack. Programs build and walk
+//! lists and trees in that order, so the collector reads memory nearly in sequence and leaves each subtree
+//! in one piece. Cheney's queue needs no stack, but on a large tree it misses the cache at every node.
 
 use super::Collector;
 use crate::blocks::State;
 use crate::heap::{Chunk, SHARED_BOXES};
-use crate::object::{fixed_size, header, header_of, is_tagged, load, size, static_reference, store, untag};
+use crate::object::{
+    Area, fixed_size, header, header_of, is_mutable, is_tagged, load, pointers, size, static_reference, store, untag,
+};
 use rhc_abi::object::{PAYLOAD, TAG_MASK, THUNK_PAYLOAD, THUNK_RESULT};
 use rhc_abi::{Kind, WORD};
 
@@ -17,59 +24,127 @@ const SMALLEST_CHUNK: usize = 32 << 10;
 const LARGEST_CHUNK: usize = 256 << 10;
 
 impl<const MAJOR: bool> Collector<'_, MAJOR> {
-    /// Makes sure that an object survives, and gives the pointer to use from now on.
+    /// Makes sure that an object survives with all that it leads to, and gives the pointer to use from now on.
     /// See Note [Eager promotion] for `promote`.
     #[inline(always)]
-    pub(super) unsafe fn evacuate(&mut self, mut pointer: usize, promote: bool) -> usize {
+    pub(super) unsafe fn evacuate(&mut self, pointer: usize, promote: bool) -> usize {
+        if self.may_need_work(pointer) { self.trace(pointer, promote) } else { pointer }
+    }
+
+    /// Large objects are untagged, so a minor collection need not look at an old value.
+    #[inline(always)]
+    fn may_need_work(&self, pointer: usize) -> bool {
+        MAJOR || self.condemned.contains(pointer) || !is_tagged(pointer)
+    }
+
+    /// See Note [Depth first].
+    #[inline(never)]
+    unsafe fn trace(&mut self, root: usize, promote: bool) -> usize {
+        let (moved, mut fields) = self.move_one(root, promote);
         loop {
-            let object = untag(pointer);
-            if !self.condemned.contains(object) {
-                // Large objects are untagged, so a minor collection need not look at an old value.
-                if !MAJOR && is_tagged(pointer) {
-                    return pointer;
+            let field = if fields.size == 0 {
+                let Some(field) = self.fields_pending.pop() else { return moved };
+                field
+            } else {
+                let mut later = fields.end() - WORD;
+                while later != fields.start {
+                    if self.may_need_work(load(later)) {
+                        self.fields_pending.push(later);
+                    }
+                    later -= WORD;
+                }
+                fields.start
+            };
+            let is_old = !self.survivors.contains(field);
+            let pointer;
+            (pointer, fields) = self.move_one(load(field), is_old);
+            store(field, pointer);
+            if is_old && self.survivors.contains(pointer) {
+                self.remember_field(field);
+            }
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(super) fn remember_field(&mut self, field: usize) {
+        self.heap.remembered_fields.push(field);
+    }
+
+    /// Gives the new pointer, and the fields of the copy if one was made just now.
+    #[inline(always)]
+    unsafe fn move_one(&mut self, mut pointer: usize, promote: bool) -> (usize, Area) {
+        let settled = |pointer| (pointer, Area::default());
+        loop {
+            let (object, tag) = (untag(pointer), pointer & TAG_MASK);
+            if !self.condemned.contains(pointer) {
+                if !MAJOR && tag != 0 {
+                    return settled(pointer);
                 }
                 match self.states.get(object) {
                     Some(State::Condemned) if MAJOR => {}
-                    Some(State::Unmarked) => return self.reach_large(object),
+                    Some(State::Unmarked) => return settled(self.reach_large(object)),
                     None if MAJOR && !self.survivors.contains(object) => match header_of(object).kind {
                         Kind::Indirection => {
                             pointer = load(object + THUNK_RESULT);
                             continue;
                         }
-                        // Its update frame is no sign that any code will ask for it again.
-                        Kind::Blackhole => return pointer,
-                        _ => return self.reach_static(pointer),
+                        _ => return settled(self.reach_static(pointer)),
                     },
-                    _ => return pointer,
+                    _ => return settled(pointer),
                 }
             }
             let info = load(object);
             if info & FORWARDED != 0 {
-                return info - FORWARDED + (pointer & TAG_MASK);
+                return settled(info - FORWARDED + tag);
             }
             let header = header(info);
-            let bytes = if is_tagged(pointer) {
-                if let Some(shared) = self.shared_box(object, info) {
-                    return shared + (pointer & TAG_MASK);
+            let to_old = promote || !self.nursery.contains(object);
+            let payload = if tag != 0 {
+                if header.pointers == 0
+                    && let Some(shared) = self.shared_box(object, info)
+                {
+                    return settled(shared + tag);
                 }
-                fixed_size(header, PAYLOAD)
+                PAYLOAD
             } else if header.kind == Kind::Indirection {
                 pointer = load(object + THUNK_RESULT);
                 continue;
             } else if header.kind == Kind::Thunk {
-                fixed_size(header, THUNK_PAYLOAD)
-            } else if header.kind == Kind::Selector && self.select(object, 0) {
+                THUNK_PAYLOAD
+            } else if self.is_selected(object) {
                 continue;
             } else {
-                size(object, header)
+                return self.move_unusual(object, to_old);
             };
-            return self.copy(object, bytes, promote || !self.nursery.contains(object)) + (pointer & TAG_MASK);
+            self.reach_references(info);
+            let copy = self.copy(object, fixed_size(header, payload), to_old);
+            return (copy + tag, Area { start: copy + payload, size: usize::from(header.pointers) * WORD });
         }
     }
 
+    #[inline(always)]
+    unsafe fn is_selected(&mut self, object: usize) -> bool {
+        header_of(object).kind == Kind::Selector && self.select(object, 0)
+    }
+
+    /// Mutable objects are scanned apart, since they are remembered whole.
     #[inline(never)]
-    pub(super) unsafe fn evacuate_out_of_line(&mut self, pointer: usize) -> usize {
-        self.evacuate(pointer, false)
+    unsafe fn move_unusual(&mut self, object: usize, to_old: bool) -> (usize, Area) {
+        let header = header_of(object);
+        let copy = self.copy(object, size(object, header), to_old);
+        if is_mutable(header.kind) {
+            self.mutables_pending.push(copy);
+            return (copy, Area::default());
+        }
+        (copy, pointers(copy, header))
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn reach_references(&mut self, info: usize) {
+        if MAJOR && let Some(reference) = static_reference(info) {
+            self.queue_static(untag(reference));
+        }
     }
 
     /// The shared box for a small character or integer. It takes two fifths off the size of a string.
@@ -132,8 +207,9 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     #[inline(never)]
     unsafe fn reach_large(&mut self, object: usize) -> usize {
         self.heap.blocks.set_state(object, State::Marked);
+        self.large_bytes += size(object, header_of(object));
         if header_of(object).kind != Kind::ByteArray {
-            self.large_pending.push(object);
+            self.mutables_pending.push(object);
         }
         object
     }

@@ -18,10 +18,10 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     pub(super) unsafe fn settle_recomputable(&mut self) {
         self.drain();
         while let Some(caf) = self.recomputable.pop() {
-            let before = self.bytes_copied();
+            let before = self.bytes_reached();
             self.scan_caf(caf);
             self.drain();
-            if self.bytes_copied() - before > ALLOWANCE {
+            if self.bytes_reached() - before > ALLOWANCE {
                 self.heap.remembered.retain(|&object| object != caf);
                 store(caf, load(caf + CAF_ORIGINAL_INFO));
                 store(caf + THUNK_RESULT, 0);
@@ -29,8 +29,8 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
         }
     }
 
-    fn bytes_copied(&self) -> usize {
+    fn bytes_reached(&self) -> usize {
         let in_last_chunk = self.heap.old.last().map_or(0, |chunk| self.old_free - chunk.filled_to);
-        self.heap.old_bytes + in_last_chunk + (self.young_free - self.survivors.start)
+        self.heap.old_bytes + self.large_bytes + in_last_chunk + (self.young_free - self.survivors.start)
     }
 }

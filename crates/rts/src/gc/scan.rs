@@ -1,92 +1,31 @@
-//! Evacuating what objects and frames point to. See Note [What the collector relies on].
+//! Evacuating what frames, and mutable, remembered and static objects, point to.
+//! See Note [What the collector relies on].
 
 use super::Collector;
-use crate::object::{
-    Area, cards, frame_pointers, frames, header, header_of, is_mutable, is_tagged, load, pointers, size,
-    static_reference, store, untag,
-};
+use crate::object::{Area, cards, frame_pointers, frames, header_of, is_mutable, is_tagged, load, pointers, store};
 use crate::stack::Stack;
-use rhc_abi::object::{CARD_BITS, CLEAN, PAYLOAD, THUNK_PAYLOAD, THUNK_RESULT, UPDATE_FRAME_THUNK};
+use rhc_abi::object::{CARD_BITS, CLEAN, THUNK_RESULT, UPDATE_FRAME_THUNK};
 use rhc_abi::{Kind, WORD};
 
 impl<const MAJOR: bool> Collector<'_, MAJOR> {
     /// Scans until nothing that was reached is unscanned.
     pub(super) unsafe fn drain(&mut self) {
         loop {
-            self.scan_old_objects();
-            if let Some(array) = self.large_pending.pop() {
-                self.scan_in_place(array, Cards::All);
+            if let Some(object) = self.mutables_pending.pop() {
+                if self.survivors.contains(object) {
+                    self.scan_words(pointers(object, header_of(object)), false);
+                } else {
+                    self.scan_in_place(object, Cards::All);
+                }
             } else if let Some(object) = self.statics_pending.pop() {
                 self.scan_static(object);
-            } else if self.young_scan < self.young_free {
-                self.scan_young_objects();
             } else {
                 return;
             }
         }
     }
 
-    unsafe fn scan_old_objects(&mut self) {
-        loop {
-            let mut object = self.old_scan;
-            // The end of a chunk is not known until the copying has left it.
-            while object != self.old_free && object < self.scanned_chunk_end() {
-                object += self.scan_copy::<true>(object);
-            }
-            self.old_scan = object;
-            let Some(next) = self.heap.old.get(self.old_scan_chunk + 1) else { return };
-            (self.old_scan, self.old_scan_chunk) = (next.run.start, self.old_scan_chunk + 1);
-        }
-    }
-
-    #[inline(always)]
-    fn scanned_chunk_end(&self) -> usize {
-        match self.heap.old[self.old_scan_chunk..] {
-            [chunk, _, ..] => chunk.filled_to,
-            _ => usize::MAX,
-        }
-    }
-
-    #[inline(never)]
-    unsafe fn scan_young_objects(&mut self) {
-        let mut object = self.young_scan;
-        while object < self.young_free {
-            object += self.scan_copy::<false>(object);
-        }
-        self.young_scan = object;
-    }
-
-    /// Scans an object that was just copied, and gives its size.
-    #[inline(always)]
-    unsafe fn scan_copy<const IS_OLD: bool>(&mut self, object: usize) -> usize {
-        let info = load(object);
-        let header = header(info);
-        let payload = match header.kind {
-            Kind::Constructor | Kind::Function => PAYLOAD,
-            Kind::Thunk | Kind::Selector => THUNK_PAYLOAD,
-            _ => return self.scan_unusual_copy(object, IS_OLD),
-        };
-        self.reach_references(info);
-        let fields = Area { start: object + payload, size: usize::from(header.pointers) * WORD };
-        if self.scan_words(fields, IS_OLD) && IS_OLD {
-            self.remember(object);
-        }
-        payload + fields.size + usize::from(header.words) * WORD
-    }
-
-    #[inline(never)]
-    unsafe fn scan_unusual_copy(&mut self, object: usize, is_old: bool) -> usize {
-        let header = header_of(object);
-        if is_old {
-            self.scan_in_place(object, Cards::All);
-        } else {
-            self.scan_words_out_of_line(pointers(object, header), false);
-        }
-        size(object, header)
-    }
-
     /// Evacuates the pointer in each word, and says whether any is still young.
-    #[inline(always)]
     unsafe fn scan_words(&mut self, words: Area, promote: bool) -> bool {
         let mut holds_young = false;
         for word in words.words() {
@@ -97,21 +36,10 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
         holds_young
     }
 
-    #[inline(never)]
-    unsafe fn scan_words_out_of_line(&mut self, words: Area, promote: bool) -> bool {
-        self.scan_words(words, promote)
-    }
-
-    #[inline(always)]
-    unsafe fn reach_references(&mut self, info: usize) {
-        if MAJOR && let Some(reference) = static_reference(info) {
-            self.queue_static(untag(reference));
+    pub(super) unsafe fn scan_remembered_field(&mut self, field: usize) {
+        if self.scan_words(Area { start: field, size: WORD }, true) {
+            self.remember_field(field);
         }
-    }
-
-    #[inline(never)]
-    fn remember(&mut self, object: usize) {
-        self.heap.remembered.push(object);
     }
 
     pub(super) unsafe fn scan_remembered(&mut self, object: usize) {
@@ -124,8 +52,8 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
         let fields = pointers(object, header);
         let holds_young = match header.kind {
             Kind::Array => self.scan_cards(fields, cards(object), which),
-            Kind::MutVar | Kind::MVar => self.scan_words_out_of_line(fields, false),
-            _ => self.scan_words_out_of_line(fields, true),
+            Kind::MutVar | Kind::MVar => self.scan_words(fields, false),
+            _ => self.scan_words(fields, true),
         };
         if is_mutable(header.kind) {
             store(object + CLEAN, (!holds_young).into());
@@ -147,7 +75,7 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
             if which == Cards::All || card.read() != 0 {
                 let start = elements.start + index * CARD_BYTES;
                 let covered = Area { start, size: CARD_BYTES.min(elements.end() - start) };
-                let stays_marked = self.scan_words_out_of_line(covered, true);
+                let stays_marked = self.scan_words(covered, true);
                 card.write(stays_marked.into());
                 holds_young |= stays_marked;
             }
@@ -175,7 +103,7 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     }
 
     pub(super) unsafe fn scan_caf(&mut self, caf: usize) {
-        if self.scan_words_out_of_line(Area { start: caf + THUNK_RESULT, size: WORD }, true) {
+        if self.scan_words(Area { start: caf + THUNK_RESULT, size: WORD }, true) {
             self.heap.remembered.push(caf);
         }
     }

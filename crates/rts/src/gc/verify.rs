@@ -20,7 +20,7 @@ struct Verifier<'h> {
 /// Ends the process with a description of the first fault in what can be reached.
 pub(super) unsafe fn verify(capability: &mut Capability) {
     let Capability { heap, thread, stable_pointers, program, .. } = capability;
-    let remembered = heap.remembered.iter().copied().collect();
+    let remembered = heap.remembered.iter().chain(&heap.remembered_fields).copied().collect();
     let mut verifier = Verifier { heap, remembered, reached: FxHashSet::default(), pending: Vec::new() };
     for chunk in 0..thread.stack.chunk_count() {
         for frame in frames(thread.stack.frames_in(chunk)) {
@@ -73,7 +73,8 @@ impl Verifier<'_> {
         let fields = pointers(object, header);
         for word in fields.words() {
             if is_old && self.heap.young().contains(load(word)) {
-                require(is_remembered, object, "an old object points to a young one, and is not remembered");
+                let is_watched = is_remembered || self.remembered.contains(&word);
+                require(is_watched, object, "an old object points to a young one, and is not remembered");
                 let card = || (cards(object).start + (((word - fields.start) / WORD) >> CARD_BITS)) as *const u8;
                 require(header.kind != Kind::Array || card().read() != 0, object, "a card should be marked");
             }

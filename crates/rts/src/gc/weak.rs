@@ -44,10 +44,10 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     }
 
     unsafe fn keep(&mut self, weak: usize, weak_pointers: &mut WeakPointers) {
-        let weak = self.evacuate_out_of_line(weak);
+        let weak = self.evacuate(weak, false);
         let mut is_young = self.survivors.contains(weak);
         for field in [weak + KEY, weak + VALUE] {
-            store(field, self.evacuate_out_of_line(load(field)));
+            store(field, self.evacuate(load(field), false));
             is_young |= self.survivors.contains(load(field));
         }
         if is_young { weak_pointers.young.push(weak) } else { weak_pointers.old.push(weak) }

@@ -9,7 +9,7 @@ module Data.Array.Class
 import Control.Monad
 import GHC.Arr (Array, STArray, arrEleBottom, safeIndex, safeRangeSize)
 import GHC.Arr qualified as Boxed
-import GHC.Base (oneShot)
+import GHC.Base (build, oneShot)
 import GHC.IO (stToIO)
 import GHC.IOArray
 import GHC.Ix
@@ -64,7 +64,9 @@ located limits items =
 -- | Pairs elements with the offsets below a size.
 numbered :: Int -> [e] -> [(Int, e)]
 {-# INLINE numbered #-}
-numbered size items = zipWith (flip (,)) (take size items) [0 ..]
+numbered size items = build $ \cons nil ->
+  let number x rest = oneShot (\ !offset -> (offset, x) `cons` if offset + 1 == size then nil else rest (offset + 1))
+   in if size == 0 then nil else foldr number (\ !_ -> nil) items 0
 
 -- | An array from its bounds and associations.
 array :: (IArray a e, Ix i) => (i, i) -> [(i, e)] -> a i e
@@ -227,7 +229,8 @@ getAssocs source = liftM2 (zip . range) (getBounds source) (getElems source)
 
 -- | A new array with a function applied to every element.
 mapArray :: (MArray a e' m, MArray a e m, Ix i) => (e' -> e) -> a i e' -> m (a i e)
-mapArray f source = getBounds source >>= \limits -> filled limits (fmap f . unsafeRead source) [0 ..]
+mapArray f source =
+  getBounds source >>= \limits -> filled limits (fmap f . unsafeRead source) [0 .. safeRangeSize limits - 1]
 
 -- | A new array whose elements are those of another, at indices that a function gives.
 mapIndices :: (MArray a e m, Ix i, Ix j) => (i, i) -> (i -> j) -> a j e -> m (a i e)
@@ -246,7 +249,7 @@ unsafeFreeze source = freeze source
 -- | A mutable copy. The unsafe version may share memory, so the array must not be read again.
 thaw, unsafeThaw :: (Ix i, IArray a e, MArray b e m) => a i e -> m (b i e)
 {-# NOINLINE [1] thaw #-}
-thaw source = filled (bounds source) (return . unsafeAt source) [0 ..]
+thaw source = filled (bounds source) return (elems source)
 {-# INLINE [1] unsafeThaw #-}
 unsafeThaw source = thaw source
 

@@ -292,9 +292,7 @@ integerLcm x y
   | integerIsZero x || integerIsZero y = IS 0#
   | True = integerAbs (integerMul (integerQuot x (integerGcd x y)) y)
 
-gcdWord :: Word# -> Word# -> Word#
-gcdWord x 0## = x
-gcdWord x y = gcdWord y (remWord# x y)
+foreign import ccall unsafe "rhc_gcd_word" gcdWord :: Word# -> Word# -> Word#
 
 -- | The logarithm to base two, rounded down; zero for a number that is not positive.
 integerLog2# :: Integer -> Word#

@@ -9,6 +9,7 @@ module GHC.IO.Handle.Text
 import Data.Foldable (mapM_)
 import Data.Functor
 import GHC.Base
+import GHC.Bits
 import GHC.IO
 import GHC.IO.Buffer
 import GHC.IO.Bytes
@@ -52,7 +53,13 @@ awaitText !extent state@Handle__ {haInput, haInputNL} = do
       stuck at _ | at > start = pure (start, at)
       stuck at Invalid = undecodable at
       stuck _ _ = fillInput state >>= \more -> if more then awaitText extent state else leftOver
-  scan start
+      skipAscii at
+        | at + 8 > end = scan at
+        | otherwise = readWord (bytes `plusPtr` at) 0 >>= \eight ->
+            if eight .&. complement 0x7F7F7F7F7F7F7F7F == 0 then skipAscii (at + 8) else scan at
+  case extent of
+    Everything | not crlf -> skipAscii start
+    _ -> scan start
   where
     !bytes = bufferBytes haInput
     !crlf = haInputNL == CRLF
