@@ -10,6 +10,7 @@ mod declare;
 mod derive;
 mod environment;
 mod evidence;
+mod fixed_point;
 mod interface;
 mod known;
 mod matching;

@@ -17,6 +17,7 @@ impl Environment<'_> {
             Shape::Cast(_, kind) => kind.clone(),
             Shape::Qualified(_, body) if is_constraint_kind(&self.kind_of(body)) => wired::constraint(),
             Shape::Qualified(..) => wired::star(),
+            Shape::Forall(..) if matches!(ty.split_foralls().1.view(), Shape::Fun(..)) => wired::star(),
             Shape::Forall(binder, body) => {
                 let (name, kind) = (binder.name, binder.kind.clone());
                 let skolem = rhc_types::Skolem { id: u32::MAX, name, kind, level: 0, span: Span::default() };

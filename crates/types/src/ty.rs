@@ -9,9 +9,11 @@
 use crate::wired;
 use dashu_int::UBig;
 use rhc_span::{Name, Span, Symbol, with_stack};
+use rustc_hash::FxHasher;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::cell::{Cell, OnceCell};
 use std::hash::{Hash, Hasher};
+use std::num::NonZeroU32;
 use std::rc::Rc;
 
 /// A type or a kind. Equality and hashing look through synonyms, casts and filled metavariables.
@@ -23,6 +25,7 @@ struct Node {
     flags: Flags,
     /// One more than the largest index that no binder inside this type binds.
     loose: u32,
+    digest: Cell<Option<NonZeroU32>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -160,7 +163,7 @@ impl Type {
             flags = flags.or(child.0.flags);
             loose = loose.max(child.0.loose.saturating_sub(binders));
         });
-        Self(Rc::new(Node { shape, flags, loose }))
+        Self(Rc::new(Node { shape, flags, loose, digest: Cell::new(None) }))
     }
 
     pub fn bound(index: usize) -> Self {
@@ -416,14 +419,31 @@ impl Eq for Type {}
 /// Filling a metavariable changes the hash, so a table only finds what is unchanged since it was inserted.
 impl Hash for Type {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let normal = self.head_normal();
-        match normal.shape() {
-            Shape::Con(name, _) | Shape::Family(name, _) => name.hash(state),
-            Shape::Literal(literal) => literal.hash(state),
-            Shape::Bound(id) | Shape::Skolem(Skolem { id, .. }) | Shape::Meta(Meta { id, .. }) => id.hash(state),
-            _ => state.write_u8(0),
+        state.write_u32(self.digest(&mut true));
+    }
+}
+
+impl Type {
+    /// Clears `is_final` if there is an unfilled metavariable. Otherwise the answer is kept, so that hashing each part
+    /// of a large type in turn is linear.
+    fn digest(&self, is_final: &mut bool) -> u32 {
+        let node = &self.resolved().0;
+        if let Some(known) = node.digest.get() {
+            return known.get();
         }
-        with_stack(|| normal.shape().for_each_child(|child, _| child.hash(state)));
+        let (normal, mut state) = (self.head_normal(), FxHasher::default());
+        match normal.shape() {
+            Shape::Con(name, _) | Shape::Family(name, _) => name.hash(&mut state),
+            Shape::Literal(literal) => literal.hash(&mut state),
+            Shape::Bound(id) | Shape::Skolem(Skolem { id, .. }) | Shape::Meta(Meta { id, .. }) => id.hash(&mut state),
+            _ => {}
+        }
+        let mut is_own_final = !matches!(normal.shape(), Shape::Meta(_));
+        with_stack(|| normal.shape().for_each_child(|child, _| state.write_u32(child.digest(&mut is_own_final))));
+        let digest = NonZeroU32::MIN | (state.finish() >> 16) as u32;
+        node.digest.set(is_own_final.then_some(digest));
+        *is_final &= is_own_final;
+        digest.get()
     }
 }
 

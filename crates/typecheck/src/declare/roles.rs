@@ -1,5 +1,6 @@
 //! Inferring the roles of parameters, and checking role annotations.
 
+use crate::fixed_point::{add_constructors, iterate};
 use crate::prelude::*;
 
 /// Raises the roles of one declaration's parameters as its types are walked.
@@ -81,7 +82,14 @@ impl Checker<'_> {
             roles.insert(tycon.name, tycon.variables.iter().enumerate().map(start).collect::<Vec<_>>());
             annotated.extend(annotation.map(|annotation| (annotation, written)));
         }
-        while tycons.iter().filter(|tycon| self.raise_roles(tycon, &mut roles)).count() > 0 {}
+        let describe = |tycon: &Rc<TyCon>| {
+            let (constructors, mut mentioned) = (self.env.constructors_of(tycon), vec![]);
+            let fields = constructors.iter().flat_map(|con| &con.fields).filter(|_| tycons.len() > 1);
+            fields.for_each(|field| add_constructors(&field.ty, &mut mentioned));
+            (tycon.name, mentioned)
+        };
+        let items: Vec<_> = tycons.iter().map(describe).collect();
+        iterate(&items, usize::MAX, |item| self.raise_roles(&tycons[item], &mut roles));
         for (annotation, written) in annotated {
             let tycon = self.env.tycon(annotation.name.name());
             let mut parameters = written.iter().zip(&roles[&tycon.name]).zip(&tycon.variables);

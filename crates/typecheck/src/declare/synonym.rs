@@ -46,17 +46,18 @@ fn split_sigma(mut ty: &ast::Type) -> (&[ast::TypeBinder], &[ast::Type], &ast::T
 
 impl Checker<'_> {
     pub(super) fn synonym_signatures(&mut self, bindings: &ast::Bindings) {
-        let definition = |binding: &'_ ast::Binding| matches!(binding.kind, ast::BindingKind::Synonym(_));
-        let definitions: Vec<_> = bindings.iter().filter(|binding| definition(binding)).collect();
+        let mut signatures = FxHashMap::default();
         for signature in &bindings.signatures {
-            let ast::SignatureKind::Synonym(names, ty) = &signature.kind else { continue };
-            for binding in &definitions {
-                if let ast::BindingKind::Synonym(written) = &binding.kind
-                    && names.iter().any(|name| name.target == written.name.target)
-                    && let Some(synonym) = self.synonym_signature(written, ty, binding.span)
-                {
-                    self.declare_synonym(synonym);
-                }
+            if let ast::SignatureKind::Synonym(names, ty) = &signature.kind {
+                signatures.extend(names.iter().map(|name| (name.target, ty)));
+            }
+        }
+        for binding in bindings.iter() {
+            if let ast::BindingKind::Synonym(written) = &binding.kind
+                && let Some(ty) = signatures.get(&written.name.target)
+                && let Some(synonym) = self.synonym_signature(written, ty, binding.span)
+            {
+                self.declare_synonym(synonym);
             }
         }
     }

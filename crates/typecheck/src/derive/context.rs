@@ -1,34 +1,36 @@
 //! Inferring the contexts of derived instances, as the least fixed point of what their methods need.
 
 use crate::declare::{InstanceBody, InstanceJob, for_each_leaf};
+use crate::environment::top_constructor;
+use crate::fixed_point::{add_constructors, iterate};
 use crate::prelude::*;
 use crate::solve::superclasses;
 use rhc_types::Instance;
 
-/// The most rounds before the contexts are taken to grow for ever.
-const ROUNDS: usize = 20;
+/// How often a context may change before it is taken to grow for ever.
+const MOST_CHANGES: usize = 100;
 
 impl Checker<'_> {
     /// Fills in the contexts of the jobs at these positions. What cannot go in one is reported with the methods.
     pub(super) fn infer_contexts(&mut self, jobs: &mut [InstanceJob], positions: &[usize]) {
         let needs: Vec<_> = positions.iter().map(|&position| self.needs(&jobs[position])).collect();
-        for _ in 0..ROUNDS.max(positions.len() + 2) {
-            let mut has_changed = false;
-            for (&position, (skolems, wanted)) in positions.iter().zip(&needs) {
-                let job = &mut jobs[position];
-                let context = self.simplest_context(wanted.clone(), skolems);
-                if context.len() != job.instance.context.len()
-                    || !context.iter().all(|one| job.instance.context.contains(one))
-                {
-                    job.instance = Rc::new(Instance { context, ..Instance::clone(&job.instance) });
-                    self.env.declare(job.instance.name, Declaration::Instance(job.instance.clone()));
-                    has_changed = true;
-                }
+        let describe = |(&position, (_, wanted)): (&usize, &(Vec<Type>, Wanteds))| {
+            let (instance, mut mentioned) = (&jobs[position].instance, vec![]);
+            wanted.for_each(true, &mut |wanted| wanted.goal.for_each_type(|ty| add_constructors(ty, &mut mentioned)));
+            (instance.arguments.last().and_then(top_constructor).unwrap_or(instance.class), mentioned)
+        };
+        let items: Vec<_> = positions.iter().zip(&needs).map(describe).collect();
+        iterate(&items, MOST_CHANGES, |item| {
+            let (job, (skolems, wanted)) = (&mut jobs[positions[item]], &needs[item]);
+            let context = self.simplest_context(wanted.clone(), skolems);
+            let is_new = context.len() != job.instance.context.len()
+                || !context.iter().all(|one| job.instance.context.contains(one));
+            if is_new {
+                job.instance = Rc::new(Instance { context, ..Instance::clone(&job.instance) });
+                self.env.declare(job.instance.name, Declaration::Instance(job.instance.clone()));
             }
-            if !has_changed {
-                return;
-            }
-        }
+            is_new
+        });
     }
 
     /// The constraints of an instance's superclasses and methods, found by writing the code and throwing it away.

@@ -327,9 +327,15 @@ impl Checker<'_> {
     }
 
     /// The function that selects from a tuple of any size.
-    pub(super) fn component(&mut self, position: usize, size: usize) -> Expr {
-        let (chosen, mut parts) = (self.local(), vec![Pattern::Wildcard; size]);
-        parts[position] = bind(chosen);
-        function(vec![clause([self.match_tuple(parts)], var(chosen))])
+    pub(super) fn component(&mut self, mut position: usize, mut size: usize) -> Expr {
+        let chosen = self.local();
+        let mut pattern = bind(chosen);
+        while size > 1 {
+            let (outer, own) = (position / builtin::MAX_TUPLE, position % builtin::MAX_TUPLE);
+            let mut parts = vec![Pattern::Wildcard; builtin::MAX_TUPLE.min(size - outer * builtin::MAX_TUPLE)];
+            parts[own] = pattern;
+            (pattern, position, size) = (self.match_tuple(parts), outer, size.div_ceil(builtin::MAX_TUPLE));
+        }
+        function(vec![clause([pattern], var(chosen))])
     }
 }
