@@ -79,6 +79,9 @@ impl Renamer {
             (StmtKind::Transform(_), _) => &[">>=", "return", "fmap"],
         };
         self.rebind_qualified(statement.span, qualifier, functions);
+        if self.has(Extension::OverloadedStrings) {
+            self.rebind(statement.span, &["fromString"]);
+        }
         if self.has(Extension::ApplicativeDo) {
             self.rebind_qualified(statement.span, qualifier, &[">>=", "fmap", "<*>", "join", "pure"]);
         }

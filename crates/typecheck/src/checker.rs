@@ -2,6 +2,7 @@
 
 use crate::Options;
 use crate::constraint::Nesting;
+use crate::coverage::Records;
 use crate::environment::Environment;
 use crate::evidence::Proofs;
 use crate::prelude::*;
@@ -32,6 +33,7 @@ pub(crate) struct Checker<'a> {
     pub proofs: Proofs,
     pub pending: Pending,
     pub usages: Usages,
+    pub coverage: Records,
     pub program: Program,
     /// Where this module declares each class or family instance.
     pub instance_spans: FxHashMap<Name, Span>,
@@ -86,6 +88,7 @@ impl<'a> Checker<'a> {
             proofs: Proofs::default(),
             pending: Pending::default(),
             usages: Usages::default(),
+            coverage: Records::default(),
             program,
             instance_spans: FxHashMap::default(),
             synonym_names: FxHashMap::default(),

@@ -27,7 +27,7 @@ rhc_span::known_names! {
         functor = Type "Functor", applicative = Type "Applicative", monad = Type "Monad", monoid = Type "Monoid",
         bind = Value ">>=", then = Value ">>", return_ = Value "return", fmap = Value "fmap", pure = Value "pure",
         ap = Value "<*>", lift_a2 = Value "liftA2", mempty = Value "mempty", mappend = Value "mappend",
-        dollar = Value "$", map = Value "map", assert = Value "assert", join = Value "join",
+        otherwise = Value "otherwise", dollar = Value "$", map = Value "map", assert = Value "assert", join = Value "join",
     }
     "base" "GHC.Maybe" { maybe = Type "Maybe", just = Constructor "Just", nothing = Constructor "Nothing" }
     "base" "GHC.List" { zip = Value "zip" }

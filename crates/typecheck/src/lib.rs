@@ -6,6 +6,7 @@
 mod build;
 mod checker;
 mod constraint;
+mod coverage;
 mod declare;
 mod derive;
 mod environment;
@@ -20,6 +21,7 @@ mod representation;
 mod solve;
 mod term;
 mod unify;
+mod warnings;
 mod written;
 
 pub use interface::{check_boot, dump};

@@ -121,6 +121,7 @@ impl<'e, 'a> Unifier<'e, 'a> {
             (Shape::Family(..), _) | (_, Shape::Family(..)) => true,
             (Shape::Con(a, xs), Shape::Con(b, ys)) => a == b && xs.iter().zip(ys).all(|(x, y)| self.injectively(x, y)),
             (Shape::Fun(_, a, x), Shape::Fun(_, b, y)) => self.injectively(a, b) && self.injectively(x, y),
+            (Shape::App(f, x), Shape::App(g, y)) => self.injectively(f, g) && self.injectively(x, y),
             _ => self.one(left, right),
         }
     }

@@ -228,6 +228,8 @@ pub struct PatternSynonym {
     pub labels: Vec<FieldLabel>,
     pub result: Type,
     pub has_builder: bool,
+    /// The `COMPLETE` sets of its module that it is in.
+    pub complete: Vec<Vec<Name>>,
 }
 
 impl TyCon {

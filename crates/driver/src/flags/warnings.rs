@@ -11,7 +11,7 @@ const DEFAULT: &[&str] = &[
 ];
 
 /// The warnings that are shown only by name, or by `-Weverything`.
-const OPTIONAL: &[&str] = &["dropped-rules"];
+const OPTIONAL: &[&str] = &["dropped-rules", "partial-fields"];
 
 /// The warnings that `-W` adds to the default ones.
 const EXTRA: &[&str] = &[

@@ -140,12 +140,12 @@ impl Checker<'_> {
         for signature in &defaults.body.signatures {
             let SignatureKind::Default(names, written) = &signature.kind else { continue };
             self.require(Extension::DefaultSignatures, signature.span, None, "a default signature");
-            self.forbid_inferred_binders(&written.body);
+
             let Signature { ty, scoped, .. } = self.method_type(written, opened, &defaults.header, true);
             for name in names {
                 match methods.iter_mut().find(|method| method.name == name.name()) {
                     Some(Method { default: Some(default), ty: own, .. }) => {
-                        if !self.have_same_shape(own, &ty, &opened.variables) {
+                        if !self.has(Extension::DeepSubsumption) && !self.have_same_shape(own, &ty, &opened.variables) {
                             self.error(
                                 signature.span,
                                 None,

@@ -183,6 +183,11 @@ impl Checker<'_> {
             self.env.declare_value(label.selector, ty, sort);
             let mut clauses: Vec<_> = places.iter().map(|&(con, position)| self.selection(con, position)).collect();
             if places.len() < constructors.len() {
+                if !label.text.as_str().starts_with('_') {
+                    self.warn("partial-fields", 82712, span, |_| {
+                        format!("the field `{}` is not in every constructor", label.text)
+                    });
+                }
                 let failure =
                     Expr::Failure { function: known::selector_error(), span: None, text: label.text.to_string() };
                 clauses.push(clause([Pattern::Wildcard], failure));

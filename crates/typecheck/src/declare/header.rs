@@ -219,7 +219,12 @@ impl Checker<'_> {
             kind
         });
         let mut seen = FxHashSet::default();
-        if !named.iter().filter_map(|(_, variable)| variable.variable_id()).all(|id| seen.insert(id)) {
+        if !named
+            .iter()
+            .take(decl.head.implicit.len())
+            .filter_map(|(_, variable)| variable.variable_id())
+            .all(|id| seen.insert(id))
+        {
             self.error(
                 decl.span,
                 17370,

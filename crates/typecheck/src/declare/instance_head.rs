@@ -36,6 +36,11 @@ impl Checker<'_> {
     /// Paterson's conditions: fewer constructors and variables, and no variable more often.
     pub fn is_smaller(&self, part: &Type, whole: &Type) -> bool {
         let mut balance = FxHashMap::<u32, i32>::default();
+        // A variable may be hidden in the whole's kinds.
+        whole.free_variables().list.iter().filter_map(Type::variable_id).for_each(|id| _ = balance.insert(id, 1));
+        let mut written = FxHashSet::default();
+        for_each_leaf(&self.env, whole, &mut |leaf| written.extend(leaf.variable_id()));
+        written.iter().for_each(|id| _ = balance.insert(*id, 0));
         for (ty, step) in [(whole, 1), (part, -1)] {
             for_each_leaf(&self.env, ty, &mut |leaf| {
                 leaf.variable_id().into_iter().for_each(|id| *balance.entry(id).or_default() += step)
@@ -139,7 +144,7 @@ impl Checker<'_> {
             {
                 true
             }
-            _ if constraint.is_sigma() => self.terminates(constraint.split_foralls().1.split_context().1, head),
+            _ if constraint.is_sigma() => true,
             _ => !constraint.has_family() && self.is_smaller(constraint, head),
         }
     }

@@ -85,6 +85,11 @@ impl Checker<'_> {
             self.finish_terms();
         }
         if self.error_count == 0 {
+            self.warn_of_missing_signatures(&module.values, annotations);
+            self.warn_of_orphans(&agenda.instances);
+            if self.checks_coverage() {
+                self.check_coverage();
+            }
             self.finish_evidence();
         }
     }

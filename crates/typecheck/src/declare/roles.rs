@@ -13,7 +13,8 @@ struct Walk<'w> {
 
 impl Walk<'_> {
     fn visit(&mut self, ty: &Type, role: Role, depth: u32) {
-        match ty.view() {
+        let ty = ty.resolved();
+        match ty.shape() {
             _ if ty.loose() <= depth || role == Role::Phantom => {}
             Shape::Bound(index) => {
                 if let Some(parameter) = self.parameters[self.parameters.len() - 1 - (index - depth) as usize] {

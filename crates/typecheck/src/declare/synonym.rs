@@ -50,6 +50,8 @@ impl Checker<'_> {
         for signature in &bindings.signatures {
             if let ast::SignatureKind::Synonym(names, ty) = &signature.kind {
                 signatures.extend(names.iter().map(|name| (name.target, ty)));
+            } else if let ast::SignatureKind::Complete(names, _) = &signature.kind {
+                self.coverage.complete.push(names.iter().map(ast::Ident::name).collect());
             }
         }
         for binding in bindings.iter() {
@@ -118,7 +120,8 @@ impl Checker<'_> {
         (errors == self.error_count).then_some(synonym)
     }
 
-    fn declare_synonym(&mut self, synonym: PatternSynonym) {
+    fn declare_synonym(&mut self, mut synonym: PatternSynonym) {
+        synonym.complete = self.coverage.complete.iter().filter(|set| set.contains(&synonym.name)).cloned().collect();
         let (universal, hidden) =
             (&synonym.variables[..synonym.universal_count], synonym.variables.len() - synonym.universal_count);
         // With the existential variables gone, the others move down to be under the universal ones alone.
@@ -148,9 +151,10 @@ impl Checker<'_> {
         let Some(synonym) = self.env.pattern_synonym(name) else { return };
         for (position, label) in synonym.labels.iter().enumerate() {
             self.enter();
-            let (dictionaries, result) = self.assume_universals(&synonym, span);
+            let (dictionaries, universal) = self.universal_skolems(&synonym, span);
+            let result = synonym.result.instantiate(&self.extend_types(&synonym, universal.clone(), |_, kind| kind));
             let body = self.scoped(|this| {
-                let (opened, argument) = (this.open_synonym(&synonym, &result, span), this.rep_of(&result, span));
+                let (opened, argument) = (this.open_synonym_at(&synonym, universal, span), this.rep_of(&result, span));
                 let rep = this.rep_of(&opened.fields[position], span);
                 let (field, mut fields) = (this.local_of(rep), vec![Pattern::Wildcard; opened.fields.len()]);
                 fields[position] = bind(field);
@@ -180,12 +184,7 @@ impl Checker<'_> {
         types
     }
 
-    /// Skolemises the universal variables, giving the required dictionaries and the type that is matched.
-    fn assume_universals(&mut self, synonym: &PatternSynonym, span: Span) -> (Vec<Local>, Type) {
-        let (dictionaries, types) = self.universal_skolems(synonym, span);
-        (dictionaries, synonym.result.instantiate(&self.extend_types(synonym, types, |_, kind| kind)))
-    }
-
+    /// Skolemises the universal variables and assumes what the synonym requires.
     fn universal_skolems(&mut self, synonym: &PatternSynonym, span: Span) -> (Vec<Local>, Vec<Type>) {
         let scoped = self.synonym_names.get(&synonym.name).cloned().unwrap_or_default();
         let types = self.skolems_in_scope(
@@ -314,9 +313,15 @@ impl Checker<'_> {
         let universal = self.metas_for(&synonym.variables[..synonym.universal_count]);
         let outer = self.extend_types(synonym, universal.clone(), |_, kind| kind);
         self.unify(&synonym.result.instantiate(&outer), subject, span);
+        self.open_synonym_at(synonym, universal, span)
+    }
+
+    fn open_synonym_at(&mut self, synonym: &PatternSynonym, universal: Vec<Type>, span: Span) -> OpenedSynonym {
+        let outer = self.extend_types(synonym, universal.clone(), |_, kind| kind);
         let need =
             |constraint: &Type| self.want(constraint.instantiate(&outer), span, Reason::Use(synonym.name.symbol()));
         let matcher = call(matcher_name(synonym.name), synonym.required.iter().map(need).collect::<Vec<_>>());
+        self.coverage.matchers.insert(matcher_name(synonym.name), synonym.name);
         if outer.len() > universal.len() || !synonym.provided.is_empty() {
             self.enter();
         }
@@ -415,6 +420,7 @@ fn close_synonym(
         fields,
         labels: labels(written),
         result: telescope.close(result),
+        complete: vec![],
         has_builder: !matches!(written.direction, Direction::MatchOnly),
     }
 }

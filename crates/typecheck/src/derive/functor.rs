@@ -11,7 +11,9 @@ enum Occurrence {
     /// In the last argument of this type constructor.
     Under(Type, Box<Occurrence>),
     Tuple(Vec<Occurrence>),
-    Function(Box<Occurrence>, Box<Occurrence>),
+    UnboxedTuple(Vec<(Occurrence, Type)>),
+    /// The argument, its type, and the result.
+    Function(Box<Occurrence>, Type, Box<Occurrence>),
     /// Under a `forall` whose context has these constraints, in terms of new skolems.
     Polymorphic(Vec<Type>, Box<Occurrence>),
 }
@@ -34,7 +36,7 @@ impl Occurrence {
             Self::Absent | Self::Itself => false,
             Self::Under(_, inner) => inner.has_function(),
             Self::Tuple(parts) => parts.iter().any(Self::has_function),
-            Self::Function(..) | Self::Polymorphic(..) => true,
+            Self::Function(..) | Self::Polymorphic(..) | Self::UnboxedTuple(_) => true,
         }
     }
 }
@@ -48,11 +50,18 @@ impl Checker<'_> {
             Shape::Skolem(_) => return Err("uses the last parameter in the argument of a function"),
             Shape::Fun(_, argument, result) => Occurrence::Function(
                 Box::new(self.occurrence(argument, parameter, !is_covariant)?),
+                argument.clone(),
                 Box::new(inner(result)?),
             ),
             Shape::Con(name, parts) if builtin::tuple_arity(*name).is_some() => {
                 Occurrence::Tuple(parts.iter().map(inner).collect::<Result<_, _>>()?)
             }
+            Shape::Con(name, parts) if builtin::unboxed_tuple_arity(*name).is_some() => Occurrence::UnboxedTuple(
+                parts[parts.len() / 2..]
+                    .iter()
+                    .map(|part| Ok((inner(part)?, part.clone())))
+                    .collect::<Result<_, _>>()?,
+            ),
             Shape::Forall(..) | Shape::Qualified(..) => {
                 let (binders, body) = ty.split_foralls();
                 let body = body.instantiate(&self.skolems_for(binders, Span::default()));
@@ -211,10 +220,26 @@ impl Checker<'_> {
                 let result = self.over_fields(method, action, rest, parts, fields, rebuild);
                 case(lifted(value), [(self.match_tuple(locals.into_iter().map(bind).collect()), result)])
             }
-            Occurrence::Function(argument, result) => {
-                let parameter = self.local();
-                let passed = self.over(method, action, argument, var(parameter), rest.clone());
-                lambda([parameter], self.over(method, action, result, app(value, [passed]), rest))
+            Occurrence::UnboxedTuple(parts) => {
+                let (mut patterns, mut results) = (vec![], vec![]);
+                for (inner, ty) in parts {
+                    let rep = self.rep_of(ty, action.span);
+                    let local = self.local_of(rep);
+                    patterns.push((bind(local), rep));
+                    results.push(Arg { value: self.over(method, action, inner, var(local), rest.clone()), rep });
+                }
+                let types: Vec<_> = parts.iter().map(|(_, ty)| ty.clone()).collect();
+                let rep = self.rep_of(
+                    &self.env.unboxed(builtin::unboxed_tuple(Namespace::Type, types.len()), &types),
+                    action.span,
+                );
+                case(Arg { value, rep }, [(Pattern::UnboxedTuple(patterns), Expr::UnboxedTuple(results))])
+            }
+            Occurrence::Function(argument, ty, result) => {
+                let rep = self.rep_of(ty, action.span);
+                let parameter = self.local_of(rep);
+                let passed = Arg { value: self.over(method, action, argument, var(parameter), rest.clone()), rep };
+                lambda([parameter], self.over(method, action, result, apply(value, vec![passed]), rest))
             }
             Occurrence::Polymorphic(context, inner) => {
                 self.enter();

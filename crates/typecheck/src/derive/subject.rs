@@ -82,7 +82,9 @@ impl Checker<'_> {
     pub(super) fn check_stock(&mut self, stock: Stock, subject: &Subject, is_clause: bool) -> Result<(), Refusal> {
         let (constructors, is_enumeration) = (&subject.constructors, subject.is_enumeration());
         let is_exotic = |con: &&Rc<DataCon>| !con.is_vanilla() || con.fields.iter().any(|field| field.ty.is_polytype());
-        let is_unboxable = |ty: &Type| matches!(stock, Stock::Eq | Stock::Ord | Stock::Show) && box_for(ty).is_some();
+        let is_unboxable = |ty: &Type| {
+            matches!(stock, Stock::Eq | Stock::Ord | Stock::Show) && (box_for(ty).is_some() || ty.loose() > 0)
+        };
         let mut unlifted = constructors
             .iter()
             .flat_map(|con| &con.fields)

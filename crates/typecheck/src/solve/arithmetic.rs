@@ -141,7 +141,14 @@ pub(super) fn cancel(name: Name, left: &[Type], right: &[Type]) -> Vec<(Type, Ty
         (Some("+" | "AppendSymbol"), [a, b], [c, d]) | (Some("+" | "AppendSymbol"), [b, a], [d, c]) if a == c => {
             vec![(b.clone(), d.clone())]
         }
-        (Some("*"), [a, b], [c, d]) | (Some("*"), [b, a], [d, c]) if a == c && literal(a).is_some() => {
+        (Some("*"), [a, b], [c, d]) | (Some("*"), [b, a], [d, c])
+            if a == c && matches!(literal(a), Some(TypeLiteral::Natural(n)) if !n.is_zero()) =>
+        {
+            vec![(b.clone(), d.clone())]
+        }
+        (Some("^"), [a, b], [c, d]) | (Some("^"), [b, a], [d, c])
+            if a == c && matches!(literal(a), Some(TypeLiteral::Natural(n)) if *n > UBig::ONE) =>
+        {
             vec![(b.clone(), d.clone())]
         }
         (Some("ConsSymbol" | "UnconsSymbol"), ..) => left.iter().cloned().zip(right.iter().cloned()).collect(),

@@ -132,10 +132,9 @@ impl Checker<'_> {
             };
             if is_allowed && let Some(choice) = candidates.iter().find(|ty| self.satisfies(&variable, ty, &constraints))
             {
-                if self.options.warns("type-defaults") {
-                    let message = format!("this ambiguous type defaults to {}", self.env.show(choice));
-                    self.report(Diagnostic::warning("type-defaults", span, message).code(18042));
-                }
+                self.warn("type-defaults", 18042, span, |this| {
+                    format!("this ambiguous type defaults to {}", this.env.show(choice))
+                });
                 self.force(&variable, choice.clone());
             }
         }

@@ -196,6 +196,7 @@ impl Checker<'_> {
         fn matches(matcher: &mut Matcher, pattern: &Type, ty: &Type) -> bool {
             match (pattern.view(), ty.head_normal().view()) {
                 (Shape::Family(..), _) => true,
+                (Shape::Fun(_, a, x), Shape::Fun(_, b, y)) => matches(matcher, a, b) && matches(matcher, x, y),
                 (Shape::Con(a, xs), Shape::Con(b, ys)) if pattern.has_family() => {
                     a == b && xs.iter().zip(ys).all(|(x, y)| matches(matcher, x, y))
                 }

@@ -16,7 +16,7 @@ pub(crate) use class::Lookup;
 pub(crate) use givens::{Inert, as_equality, superclasses};
 pub(crate) use rewrite::any_type;
 
-use crate::constraint::Implication;
+use crate::constraint::{Given, Implication};
 use crate::prelude::*;
 
 #[derive(Default)]
@@ -36,6 +36,8 @@ pub(crate) struct Solver {
     pub opaque: FxHashSet<u32>,
     /// The skolems that stand for a family application in a cyclic given.
     cycle_breakers: FxHashSet<u32>,
+    /// Where the last overflow was reported.
+    runaway: Option<Span>,
     normal_forms: FxHashMap<Type, Type>,
     pub classes_with_equalities: FxHashMap<Name, bool>,
     classes_that_improve: FxHashMap<Name, bool>,
@@ -70,8 +72,12 @@ impl Checker<'_> {
 
     /// Runs `action` with the givens of every open level assumed.
     pub fn with_enclosing_givens<T>(&mut self, action: impl FnOnce(&mut Self) -> T) -> T {
+        self.assuming(&self.enclosing_givens(), action)
+    }
+
+    pub fn assuming<T>(&mut self, givens: &[Given], action: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.solver.inert.clone();
-        self.add_givens(&self.enclosing_givens(), self.level);
+        self.add_givens(givens, self.level);
         let result = action(self);
         self.solver.inert = outer;
         result
@@ -133,6 +139,10 @@ impl Checker<'_> {
     }
 
     fn solve_one(&mut self, wanted: Wanted, pass: &mut Pass) {
+        // Once a search has run away, its other branches would too, and there may be exponentially many.
+        if self.solver.runaway == Some(wanted.origin.span) {
+            return;
+        }
         self.level = wanted.level;
         match &wanted.goal {
             Goal::Equal(left, right) => self.solve_equality(left, right, &wanted.origin, pass),
@@ -154,9 +164,7 @@ impl Checker<'_> {
     }
 
     fn report_overflow(&mut self, ty: &Type, span: Span) {
-        if self.diagnostics.last().is_some_and(|last| last.span == span) {
-            return;
-        }
+        self.solver.runaway = Some(span);
         let depth = self.options.reduction_depth;
         let error = Diagnostic::error(span, format!("solving this constraint took more than {depth} nested steps"));
         let error = error.note(format!("it had come to {}", self.env.show(ty)));

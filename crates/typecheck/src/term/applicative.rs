@@ -151,6 +151,10 @@ impl Checker<'_> {
             ([Step { form: Form::Action { .. }, is_strict: false, .. }], ending @ Ending::Value(_)) => {
                 return self.in_parallel(vec![steps], ending, medium);
             }
+            ([.., Step { form: Form::Let(_), .. }], Ending::Value(value)) => {
+                let Some(Step { form: Form::Let(groups), .. }) = steps.pop() else { return value };
+                return self.arrange(steps, Ending::Value(let_in(groups, value)), medium);
+            }
             (_, ending) => {
                 let later = steps.split_off(independent_prefix(&steps).max(1));
                 with_stack(|| self.arrange(later, ending, medium))

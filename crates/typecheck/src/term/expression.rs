@@ -84,6 +84,7 @@ impl Checker<'_> {
             ExprKind::Case(scrutinee, clauses) => self.case_expr(scrutinee, clauses, span, expected),
             ExprKind::If(condition, yes, no) => self.conditional(condition, yes, no, span, expected),
             ExprKind::MultiIf(alternatives) => {
+                self.record_match(span, vec![], [(span, &alternatives[..])].into_iter());
                 let alternatives = self.guarded(alternatives, expected);
                 let clauses = vec![Clause { patterns: vec![], bindings: vec![], alternatives }];
                 Expr::Match(Box::new(Match { span, site: MatchSite::MultiIf, arguments: vec![], clauses }))
@@ -158,7 +159,7 @@ impl Checker<'_> {
         if let Some(callee) = self.rebound_callee("ifThenElse".into(), span) {
             return self.apply_callee(callee, &[condition, yes, no].map(Argument::Value), span, expected);
         }
-        let condition = self.check_condition(condition);
+        let condition = self.check_expr(condition, &Type::constant(known::bool()));
         let (first, yes) = (self.usages.now(), self.expression(yes, expected));
         let (second, no) = (self.usages.now(), self.expression(no, expected));
         self.usages.merge(&[first, second]);

@@ -183,6 +183,8 @@ impl Checker<'_> {
                 }
             }
             Started::Pattern(pattern, rhs, ty) => {
+                // The binding's own span is that of its guards.
+                self.record_match(Span::new(binding.span.start, binding.span.start), vec![ty.clone()], [].into_iter());
                 let rhs = self.guarded_value(rhs, binding.span, &ty);
                 Binding::Pattern { span: binding.span, pattern, rep: self.rep_of(&ty, binding.span), rhs }
             }

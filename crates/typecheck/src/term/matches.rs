@@ -111,6 +111,10 @@ impl Checker<'_> {
         if clauses.is_empty() {
             self.usages.diverge();
         }
+        if self.checks_coverage() {
+            let types = columns.iter().map(|column| self.type_of(&column.expected)).collect();
+            self.record_match(span, types, clauses.iter().map(|clause| (clause.span, &clause.rhs.alternatives[..])));
+        }
         let place = |position: usize| clauses.first().map_or(span, |clause| clause.patterns[position].span);
         let rep = |(position, column): (usize, &Column)| self.rep_of(&self.type_of(&column.expected), place(position));
         Box::new(Match { span, site, arguments: columns.iter().enumerate().map(rep).collect(), clauses: checked })
@@ -128,6 +132,7 @@ impl Checker<'_> {
             if clause.alternatives[0].0.is_empty() {
                 return let_in(clause.bindings, clause.alternatives.swap_remove(0).1);
             }
+            this.record_match(span, vec![], [(span, &rhs.alternatives[..])].into_iter());
             Expr::Match(Box::new(Match { span, site: MatchSite::Guards, arguments: vec![], clauses: vec![clause] }))
         })
     }

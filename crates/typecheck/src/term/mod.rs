@@ -46,6 +46,8 @@ pub(crate) struct Pending {
     enumerations: Vec<(ExprId, Type, Span)>,
     /// Bindings that would be illegal if they were unlifted, and why.
     lifted_bindings: Vec<(RepId, Span, binding::MustBeLifted)>,
+    /// The `do` statements that drop their results, with the types of those and of the actions.
+    discarded: Vec<(Span, Type, Type)>,
     /// The variables that the patterns of the current `let` have bound.
     let_binders: Vec<(ast::Ident, Type)>,
     /// The variables whose scope is being checked, for the suggestions of a typed hole.
@@ -89,6 +91,8 @@ impl Checker<'_> {
         self.finish_enumerations();
         self.finish_reps();
         self.finish_lifted_bindings();
+        let discarded = std::mem::take(&mut self.pending.discarded);
+        self.warn_of_discarded_results(discarded);
     }
 }
 

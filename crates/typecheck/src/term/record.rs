@@ -51,11 +51,8 @@ impl Checker<'_> {
         };
         if has_strict {
             self.error(span, 95909, format!("`{constructor}` is strict in {names}, which must be given a value"));
-        } else if !omitted.is_empty() && self.options.warns("missing-fields") {
-            self.report(
-                Diagnostic::warning("missing-fields", span, format!("`{constructor}` is given no value for {names}"))
-                    .code(20125),
-            );
+        } else if !omitted.is_empty() {
+            self.warn("missing-fields", 20125, span, |_| format!("`{constructor}` is given no value for {names}"));
         }
         let callee = self.constructor(constructor, arguments.len());
         self.apply_callee(callee, &arguments, span, expected)
@@ -142,6 +139,11 @@ impl Checker<'_> {
         let updated: FxHashMap<_, _> = selectors.iter().copied().zip(fields.iter().map(|field| &field.field)).collect();
         if let Some(synonym) = self.env.pattern_synonym(first) {
             return self.update_synonym(&synonym, record, &updated, span, expected);
+        }
+        if self.env.layout(first).family_size as usize > names.len() {
+            self.warn("incomplete-record-updates", 62161, span, |_| {
+                "this update fails on a constructor that lacks its fields".into()
+            });
         }
         let constructors: Vec<_> = names.iter().filter_map(|&name| self.env.data_con(name)).collect();
         let is_plain = |con: &Rc<DataCon>| {

@@ -114,6 +114,9 @@ impl Checker<'_> {
                 Statement::Then { operator, action: app(guard, [self.check_expr(condition, &test)]) }
             }
             StmtKind::Expr(action) => {
+                if ["unused-do-bind", "wrong-do-bind"].iter().any(|flag| self.options.warns(flag)) {
+                    self.pending.discarded.push((span, value, ty.clone()));
+                }
                 let action = self.check_expr(action, &ty);
                 end_action(self);
                 Statement::Then { operator, action }
@@ -136,7 +139,7 @@ impl Checker<'_> {
     }
 
     fn fail(&mut self, result: &Type, span: Span) -> Expr {
-        if !(self.is_rebound(known::from_string(), span) && self.has(Extension::OverloadedStrings)) {
+        if !self.is_rebound(known::from_string(), span) {
             return self.syntax(known::fail(), &[string_type()], result, span);
         }
         let (message, text) = (self.lifted_meta(), self.local());

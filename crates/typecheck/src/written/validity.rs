@@ -66,9 +66,9 @@ fn determines(ty: &Type, variable: &Type) -> bool {
 impl Checker<'_> {
     pub fn validate(&mut self, ty: &Type, place: Place, span: Span) {
         let outcome = match place {
-            Place::Term | Place::Instance => self.valid_type(ty, Rank::Outermost, place),
+            Place::Term | Place::Instance | Place::Kind => self.valid_type(ty, Rank::Outermost, place),
             Place::Method => self.valid_type(ty, Rank::Outermost, Place::Term),
-            Place::Kind | Place::Synonym => self.valid_type(ty, Rank::Nested, place),
+            Place::Synonym => self.valid_type(ty, Rank::Nested, place),
             Place::TypeArgument => self.valid_type(ty, Rank::Argument, place),
             Place::Monotype => self.valid_type(ty, Rank::Never, place),
             Place::Superclass => self.valid_constraint(ty, place),
@@ -179,8 +179,7 @@ impl Checker<'_> {
             self.valid_constraint(constraint, place)?;
             body = inner;
         }
-        let is_expansion = rank == Rank::Outermost && matches!(body.followed().shape(), Shape::Synonym(..));
-        self.valid_type(body, if is_expansion && !body.is_sigma() { rank } else { Rank::Nested }, place)
+        self.valid_type(body, Rank::Nested, place)
     }
 
     fn valid_constraint(&self, constraint: &Type, place: Place) -> Result<(), Problem> {
@@ -189,6 +188,9 @@ impl Checker<'_> {
         match constraint.view() {
             Shape::Forall(..) | Shape::Qualified(..) if needs(Extension::QuantifiedConstraints) => {
                 problem(91510, "a constraint cannot be polymorphic", Some(Extension::QuantifiedConstraints))
+            }
+            Shape::Forall(binder, _) if binder.visibility == Visibility::Required => {
+                problem(51580, "`forall a ->` is only allowed in a kind", None)
             }
             Shape::Forall(..) | Shape::Qualified(..) => {
                 let (context, head) = constraint.split_foralls().1.split_context();

@@ -1,0 +1,72 @@
+//! Warnings that need types, apart from those about pattern coverage.
+
+use crate::declare::{InstanceJob, builder_type};
+use crate::fixed_point::add_constructors;
+use crate::prelude::*;
+use crate::term::Annotations;
+
+impl Checker<'_> {
+    pub fn warn(&mut self, flag: &'static str, code: u32, span: Span, message: impl FnOnce(&Self) -> String) {
+        if self.options.warns(flag) {
+            self.report(Diagnostic::warning(flag, span, message(self)).code(code));
+        }
+    }
+
+    /// `statements` are the `do` statements without a pattern: their results' types and their monads.
+    pub fn warn_of_discarded_results(&mut self, statements: Vec<(Span, Type, Type)>) {
+        for (span, value, action) in statements {
+            let value = self.rewrite(&value).head_normal();
+            if value.is_con(builtin::unit_type()) || value.as_meta().is_some() {
+                continue;
+            }
+            let monad = |ty: &Type| Some(self.env.split_application(ty)?.0);
+            let (flag, code) = match self.options.warns("unused-do-bind") {
+                true => ("unused-do-bind", 81995),
+                false if monad(&value).is_some_and(|inner| Some(inner) == monad(&action)) => ("wrong-do-bind", 8838),
+                false => continue,
+            };
+            self.warn(flag, code, span, |this| {
+                format!(
+                    "this statement's result, of type {}, is dropped; write `_ <-` to say so",
+                    this.env.show(&value)
+                )
+            });
+        }
+    }
+
+    pub fn warn_of_missing_signatures(&mut self, bindings: &ast::Bindings, annotations: &Annotations) {
+        if !["missing-signatures", "missing-pattern-synonym-signatures"].iter().any(|flag| self.options.warns(flag)) {
+            return;
+        }
+        for binding in bindings.iter() {
+            binding.for_each_binder(&mut |name| {
+                let is_declared =
+                    annotations.signatures.contains_key(&name.target) || annotations.partial.contains_key(&name.target);
+                let (flag, ty) = match (self.terms.get(&name.target), self.env.pattern_synonym(name.name())) {
+                    (Some(term), _) if !is_declared => ("missing-signatures", term.ty.clone()),
+                    (_, Some(synonym)) if !self.synonym_names.contains_key(&synonym.name) => {
+                        ("missing-pattern-synonym-signatures", builder_type(&synonym))
+                    }
+                    _ => return,
+                };
+                self.warn(flag, 38417, name.span, |this| {
+                    format!("`{name}` has no signature; its type is {}", this.env.show(&ty))
+                });
+            });
+        }
+    }
+
+    pub fn warn_of_orphans(&mut self, instances: &[InstanceJob]) {
+        for InstanceJob { instance, span, .. } in
+            instances.iter().filter(|_| self.options.warns("orphans")).collect::<Vec<_>>()
+        {
+            let mut names = vec![];
+            add_constructors(&instance.head(), &mut names);
+            if names.iter().all(|name| name.module() != self.source.module) {
+                self.warn("orphans", 90177, *span, |_| {
+                    "this instance is in neither the module of its class nor that of any of its types".into()
+                });
+            }
+        }
+    }
+}
