@@ -10,6 +10,7 @@ module GHC.Generics
   ) where
 
 import Control.Applicative
+import Data.Bifunctor (Bifunctor (..))
 import Data.Complex
 import Data.Either
 import Data.Foldable
@@ -113,6 +114,9 @@ instance Applicative Par1 where
 
 instance Monad Par1 where
   Par1 x >>= f = f x
+
+instance Bifunctor (K1 i) where
+  bimap f _ (K1 x) = K1 (f x)
 
 instance Monoid c => Applicative (K1 i c) where
   pure _ = K1 mempty
