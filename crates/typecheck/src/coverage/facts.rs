@@ -2,7 +2,9 @@
 
 use super::Coverage;
 use crate::constraint::Given;
+use crate::matching::Matcher;
 use crate::prelude::*;
+use rhc_types::PatternSynonym;
 
 /// A value: an argument, an expression, or a field of another subject.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -64,7 +66,7 @@ pub(super) struct Subjects {
     evident: FxHashMap<Subject, Form>,
     named: FxHashMap<Key, Subject>,
     fields: FxHashMap<(Subject, Form, u32), Subject>,
-    revealed: FxHashMap<(Subject, Name), Option<Rc<Revealed>>>,
+    revealed: FxHashMap<(Subject, Name), Rc<Revealed>>,
     constructors: FxHashMap<Name, Rc<[Rc<DataCon>]>>,
 }
 
@@ -114,6 +116,12 @@ impl Coverage<'_, '_> {
             Expr::Var(var) => {
                 self.subjects.named.get(&Key::Var(*var)).map_or(Key::Var(*var), |subject| Key::Subject(*subject))
             }
+            Expr::Prim(PrimOp::Refine, arguments, _) => return self.key(&arguments[1].value, depth),
+            Expr::Select(class, field, dictionary) => Key::App(vec![
+                Key::Constant(Form::Con(class.name)),
+                Key::Constant(Form::Choice(*field, 0)),
+                self.key(dictionary, depth + 1)?,
+            ]),
             Expr::Con(con) => Key::Constant(Form::Con(con.name)),
             Expr::Literal(literal) => Key::Constant(Form::literal(literal)),
             Expr::App(head, arguments) if depth < 4 => {
@@ -126,7 +134,11 @@ impl Coverage<'_, '_> {
 
     fn keyed(&mut self, key: Option<Key>, ty: Option<&Type>) -> Subject {
         let earlier = match &key {
-            Some(Key::Subject(subject)) => return *subject,
+            Some(Key::Subject(subject)) => {
+                let own = &mut self.subjects.types[subject.0];
+                *own = own.take().or(ty.cloned());
+                return *subject;
+            }
             key => key.as_ref().and_then(|key| self.subjects.named.get(key).copied()),
         };
         // A polymorphic variable at another type is another value.
@@ -140,10 +152,19 @@ impl Coverage<'_, '_> {
     }
 
     pub(super) fn view_of(&mut self, function: &Expr, argument: Subject) -> Subject {
-        self.keyed(self.key(function, 0).map(|function| Key::App(vec![function, Key::Subject(argument)])), None)
+        let Expr::Lambda(parameters, body) = function else {
+            return self
+                .keyed(self.key(function, 0).map(|function| Key::App(vec![function, Key::Subject(argument)])), None);
+        };
+        self.subjects.alias(Var::Local(parameters[0]), argument);
+        self.subject_of(body, None)
     }
 
     pub(super) fn subject_of(&mut self, expr: &Expr, ty: Option<&Type>) -> Subject {
+        let ty = match expr {
+            Expr::Deferred(place) => self.records.types.get(place).or(ty),
+            _ => ty,
+        };
         let (form, arguments) = match self.tables.expr(expr) {
             Expr::Var(Var::Global(name)) if *name == known::otherwise() => (Form::Con(known::true_()), &[][..]),
             Expr::Con(con) if con.fields.is_empty() => (Form::Con(con.name), &[][..]),
@@ -170,7 +191,9 @@ impl Coverage<'_, '_> {
 
     fn field_type(&mut self, subject: Subject, form: &Form, position: u32) -> Option<Type> {
         match form {
-            Form::Con(name) => self.reveal(subject, *name)?.fields.get(position as usize).cloned(),
+            Form::Con(name) | Form::Synonym(name) => {
+                self.reveal(subject, *name)?.fields.get(position as usize).cloned()
+            }
             Form::Choice(alternative, count) => {
                 let ty = self.subjects.types[subject.0].clone()?;
                 let (_, parts) = ty.as_con()?;
@@ -204,9 +227,39 @@ impl Coverage<'_, '_> {
 
     fn reveal(&mut self, subject: Subject, name: Name) -> Option<Rc<Revealed>> {
         if let Some(known) = self.subjects.revealed.get(&(subject, name)) {
-            return known.clone();
+            return Some(known.clone());
         }
-        let con = self.checker.env.data_con(name)?;
+        let revealed = match self.checker.env.declaration(name)? {
+            Declaration::DataCon(con) => self.reveal_constructor(subject, &con),
+            Declaration::PatternSynonym(synonym) => self.reveal_synonym(subject, &synonym),
+            _ => return None,
+        };
+        let revealed = Rc::new(revealed);
+        self.subjects.revealed.insert((subject, name), revealed.clone());
+        Some(revealed)
+    }
+
+    fn equalities_among(&mut self, context: &[Type], types: &[Type]) -> Vec<Given> {
+        let mut context = instantiate_all(context, types);
+        context.retain(|constraint| self.checker.may_hold_equality(constraint));
+        context
+            .into_iter()
+            .map(|constraint| Given::Holds(constraint, self.checker.proofs.add(Evidence::Unsolved)))
+            .collect()
+    }
+
+    fn reveal_synonym(&mut self, subject: Subject, synonym: &PatternSynonym) -> Revealed {
+        let mut matcher = Matcher::new(&self.checker.env, &synonym.variables);
+        self.subjects.types[subject.0].iter().for_each(|ty| _ = matcher.one(&synonym.result, ty));
+        let types = matcher.finish(|binder, kind| self.checker.skolem_at(1, binder.name, kind, Span::default()));
+        Revealed {
+            fields: instantiate_all(&synonym.fields, &types),
+            givens: self.equalities_among(&synonym.provided, &types),
+            strict: vec![],
+        }
+    }
+
+    fn reveal_constructor(&mut self, subject: Subject, con: &DataCon) -> Revealed {
         let data = self.subjects.types[subject.0].clone().and_then(|ty| self.data_type(&ty, &[]));
         let (checker, parent) = (&mut *self.checker, con.parent);
         let (mut givens, parent) = (vec![], checker.env.tycon(parent));
@@ -230,25 +283,13 @@ impl Coverage<'_, '_> {
                 .iter()
                 .map(|(position, ty)| Given::Equal(arguments[*position as usize].clone(), ty.instantiate(&types))),
         );
-        for constraint in instantiate_all(&con.context, &types) {
-            if checker.may_hold_equality(&constraint) {
-                givens.push(Given::Holds(constraint, checker.proofs.add(Evidence::Unsolved)));
-            }
-        }
-        let strict = con
-            .fields
-            .iter()
-            .enumerate()
-            .filter(|(_, field)| field.is_strict || !field.rep.is_lifted())
-            .map(|(position, _)| position)
-            .collect();
-        let revealed = Some(Rc::new(Revealed {
-            fields: con.fields.iter().map(|field| field.ty.instantiate(&types)).collect(),
-            givens,
-            strict,
-        }));
-        self.subjects.revealed.insert((subject, name), revealed.clone());
-        revealed
+        givens.extend(self.equalities_among(&con.context, &types));
+        let strict = (0..con.fields.len()).filter(|&position| may_be_void(&con.fields[position])).collect();
+        Revealed { fields: con.fields.iter().map(|field| field.ty.instantiate(&types)).collect(), givens, strict }
+    }
+
+    fn is_contradictory(&mut self, givens: &[Given]) -> bool {
+        self.checker.assuming(givens, |checker| checker.solver.inert.is_contradictory())
     }
 
     /// The constructors that a subject may be made with, if they are known.
@@ -274,17 +315,12 @@ impl Coverage<'_, '_> {
 
     /// Whether a subject could be made with a constructor: its equalities can hold, and its strict fields have values.
     pub(super) fn is_possible(&mut self, facts: &Facts, subject: Subject, con: &DataCon, depth: u32) -> bool {
-        if con.equalities.is_empty()
-            && con.context.is_empty()
-            && !con.fields.iter().any(|field| field.is_strict && field.unpack.is_none())
-        {
+        if con.equalities.is_empty() && con.context.is_empty() && !con.fields.iter().any(may_be_void) {
             return true;
         }
         let Some(revealed) = self.reveal(subject, con.name) else { return true };
         let facts = facts.assuming(&revealed.givens);
-        if !revealed.givens.is_empty()
-            && self.checker.assuming(&facts.givens, |checker| !checker.solver.inert.contradictions.is_empty())
-        {
+        if !revealed.givens.is_empty() && self.is_contradictory(&facts.givens) {
             return false;
         }
         let has_value = |&position: &usize| {
@@ -300,6 +336,9 @@ impl Coverage<'_, '_> {
         let Some(Knowledge { is, is_not, is_evaluated, first_possible }) = facts.known.get(&subject).cloned() else {
             return true;
         };
+        if is.is_empty() && self.is_complete(facts, subject, &is_not) {
+            return false;
+        }
         if !is_evaluated || is.iter().any(|form| !matches!(form, Form::Synonym(_))) {
             return true;
         }
@@ -326,7 +365,11 @@ impl Coverage<'_, '_> {
         let known = facts.known.get(&subject);
         let mut already =
             known.into_iter().flat_map(|knowledge| &knowledge.is).chain(self.subjects.evident.get(&subject));
-        if known.is_some_and(|knowledge| knowledge.is_not.contains(form)) || already.any(|other| form.excludes(other)) {
+        // With other dictionaries, a synonym that failed once may match.
+        let is_overloaded = matches!(form, Form::Synonym(name) if self.checker.env.pattern_synonym(*name).is_some_and(|one| !one.required.is_empty()));
+        if known.is_some_and(|knowledge| knowledge.is_not.contains(form)) && !is_overloaded
+            || already.any(|other| form.excludes(other))
+        {
             return None;
         }
         let mut facts = facts.clone();
@@ -339,14 +382,14 @@ impl Coverage<'_, '_> {
             // A large set that is no longer needed must not stay shared, or extending it would copy it.
             knowledge.is_not = Rc::default();
         }
-        let Form::Con(name) = form else { return Some(facts) };
-        let Some(con) = self.checker.env.data_con(*name) else { return Some(facts) };
-        if !self.is_possible(&facts, subject, &con, 0) {
-            return None;
+        let (Form::Con(name) | Form::Synonym(name)) = form else { return Some(facts) };
+        match self.checker.env.data_con(*name) {
+            Some(con) if !self.is_possible(&facts, subject, &con, 0) => return None,
+            Some(con) if con.is_vanilla() => return Some(facts),
+            None if !self.is_synonym_possible(&facts, subject, *name) => return None,
+            _ => {}
         }
-        let Some(revealed) =
-            (!con.is_vanilla()).then(|| self.reveal(subject, *name)).flatten().filter(|one| !one.givens.is_empty())
-        else {
+        let Some(revealed) = self.reveal(subject, *name).filter(|one| !one.givens.is_empty()) else {
             return Some(facts);
         };
         facts.givens.extend_from_slice(&revealed.givens);
@@ -365,22 +408,53 @@ impl Coverage<'_, '_> {
         }
         Rc::make_mut(&mut knowledge.is_not).insert(form.clone());
         knowledge.is_evaluated |= !matches!(form, Form::Synonym(_));
-        (!self.is_complete(&knowledge.is_not) && self.is_inhabited(&mut facts, subject)).then_some(facts)
+        self.is_inhabited(&mut facts, subject).then_some(facts)
     }
 
     /// Whether a `COMPLETE` pragma says that nothing fails all these.
-    fn is_complete(&self, failed: &FxHashSet<Form>) -> bool {
+    fn is_complete(&mut self, facts: &Facts, subject: Subject, failed: &FxHashSet<Form>) -> bool {
         if self.records.matchers.is_empty() && self.records.complete.is_empty() {
             return false;
         }
-        let is_covered = |set: &Vec<Name>| {
-            set.iter().all(|&name| failed.contains(&Form::Synonym(name)) || failed.contains(&Form::Con(name)))
+        let has_failed = |name: &Name| failed.contains(&Form::Synonym(*name)) || failed.contains(&Form::Con(*name));
+        let mut sets: Vec<_> = self.records.complete.iter().filter(|set| set.iter().any(has_failed)).cloned().collect();
+        for form in failed.iter().take(super::MOST_MODELS) {
+            if let Form::Synonym(name) = form {
+                sets.extend(
+                    self.checker.env.pattern_synonym(*name).into_iter().flat_map(|synonym| synonym.complete.clone()),
+                );
+            }
+        }
+        let mut is_left = |name: &Name| {
+            !has_failed(name)
+                && match self.checker.env.data_con(*name) {
+                    Some(con) => self.is_possible(facts, subject, &con, 0),
+                    None => self.is_synonym_possible(facts, subject, *name),
+                }
         };
-        let imported = failed.iter().take(super::MOST_MODELS).filter_map(|form| match form {
-            Form::Synonym(name) => self.checker.env.pattern_synonym(*name),
-            _ => None,
-        });
-        self.records.complete.iter().any(is_covered) || { imported }
-            .any(|synonym| synonym.complete.iter().any(is_covered))
+        sets.iter().any(|set| !set.iter().any(&mut is_left))
     }
+
+    fn is_synonym_possible(&mut self, facts: &Facts, subject: Subject, name: Name) -> bool {
+        let revealed = self.reveal(subject, name).filter(|one| !one.givens.is_empty());
+        revealed.is_none_or(|revealed| !self.is_contradictory(&facts.assuming(&revealed.givens).givens))
+    }
+
+    /// Whether each subject has a constructor left that still leaves one for the others.
+    pub(super) fn is_jointly_inhabited(&mut self, facts: &Facts) -> bool {
+        facts.known.iter().filter(|(_, knowledge)| knowledge.is_evaluated && knowledge.is.is_empty()).all(
+            |(&subject, _)| {
+                let all = self.constructors(facts, subject);
+                all.is_none_or(|all| {
+                    all.iter().any(|con| self.with_form(facts, subject, &Form::Con(con.name)).is_some())
+                })
+            },
+        )
+    }
+}
+
+/// Whether a field must hold a value, of a type that might have none.
+fn may_be_void(field: &rhc_types::Field) -> bool {
+    let is_basic = field.unpack.is_some_and(|inner| inner.module() == wired::list().module());
+    field.is_strict && !is_basic || field.rep == Rep::Unlifted
 }

@@ -24,6 +24,8 @@ pub(crate) struct MatchInfo {
 #[derive(Default)]
 pub(crate) struct Records {
     pub matches: FxHashMap<Span, MatchInfo>,
+    /// The types of the expressions that pattern guards and view patterns examine.
+    pub types: FxHashMap<ExprId, Type>,
     /// The pattern synonym that each matcher belongs to.
     pub matchers: FxHashMap<Name, Name>,
     /// This module's `COMPLETE` pragmas.
@@ -61,6 +63,16 @@ impl Checker<'_> {
                 clauses.map(|(span, alternatives)| (span, alternatives.iter().map(|one| one.span).collect())).collect();
             self.coverage.matches.insert(span, MatchInfo { columns, givens, spans });
         }
+    }
+
+    /// Notes the type of an expression that is matched outside a `case`.
+    pub fn record_subject(&mut self, expr: Expr, ty: &Type) -> Expr {
+        if !self.checks_coverage() {
+            return expr;
+        }
+        let place = self.defer(expr);
+        self.coverage.types.insert(place, ty.clone());
+        Expr::Deferred(place)
     }
 
     pub fn check_coverage(&mut self) {
@@ -232,11 +244,6 @@ impl Coverage<'_, '_> {
             Guard::Let(groups) => (self.groups(groups, context), models).1,
             Guard::Condition(condition) => {
                 self.expr(condition, context);
-                // `False` is a way to switch an alternative off, so it is not called redundant.
-                if matches!(self.tables.expr(condition), Expr::Con(con) if con.name == known::false_()) {
-                    failed.extend(models.iter().cloned());
-                    return models;
-                }
                 let subject = self.subject_of(condition, None);
                 self.split(&Form::Con(known::true_()), subject, models, failed)
             }
@@ -266,7 +273,8 @@ impl Coverage<'_, '_> {
         if missing.is_empty() || !self.checker.options.warns(flag) {
             return;
         }
-        let examples = self.examples(columns, missing);
+        let missing: Vec<_> = missing.iter().filter(|facts| self.is_jointly_inhabited(facts)).cloned().collect();
+        let examples = self.examples(columns, &missing);
         if !examples.is_empty() {
             let warning = Diagnostic::warning(flag, span, "this match can fail").code(62161);
             self.checker.report(examples.into_iter().fold(warning, Diagnostic::note));

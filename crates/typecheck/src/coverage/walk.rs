@@ -7,7 +7,13 @@ use crate::prelude::*;
 impl Coverage<'_, '_> {
     pub(super) fn binding(&mut self, binding: &Binding, outer: &[Facts]) {
         match binding {
-            Binding::Value { rhs, .. } => self.expr(rhs, outer),
+            Binding::Value { var, rhs, .. } => {
+                self.expr(rhs, outer);
+                if let (Var::Local(_), Expr::Con(_)) = (var, self.tables.expr(rhs)) {
+                    let subject = self.subject_of(rhs, None);
+                    self.subjects.alias(*var, subject);
+                }
+            }
             Binding::Pattern { span, pattern, rhs, .. } => {
                 self.expr(rhs, outer);
                 self.check_pattern_binding(*span, pattern, rhs, outer);
@@ -39,6 +45,7 @@ impl Coverage<'_, '_> {
 
     pub(super) fn expr(&mut self, expr: &Expr, outer: &[Facts]) {
         with_stack(|| match self.tables.expr(expr) {
+            Expr::Prim(PrimOp::Refine, ..) => {}
             Expr::App(head, arguments) => [&**head]
                 .into_iter()
                 .chain(arguments.iter().map(|one| &one.value))

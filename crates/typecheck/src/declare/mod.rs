@@ -87,10 +87,10 @@ impl Checker<'_> {
         if self.error_count == 0 {
             self.warn_of_missing_signatures(&module.values, annotations);
             self.warn_of_orphans(&agenda.instances);
+            self.finish_evidence();
             if self.checks_coverage() {
                 self.check_coverage();
             }
-            self.finish_evidence();
         }
     }
 

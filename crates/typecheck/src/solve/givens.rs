@@ -9,7 +9,7 @@ pub(crate) struct Inert {
     /// Rewrite rules whose left sides are variables or stuck family applications. They have no cycle.
     pub(super) equalities: Vec<(Type, Type)>,
     /// Given equalities that are false, so that the code under them cannot run.
-    pub contradictions: Vec<(Type, Type)>,
+    contradictions: Vec<(Type, Type)>,
     pub(super) coercions: Vec<(Type, Type)>,
     /// Rewritten, with their superclasses, innermost last.
     pub(super) dictionaries: Vec<(Type, Proof)>,
@@ -32,6 +32,14 @@ pub(super) enum Step {
     Apply(Type, usize),
     /// Selects a superclass.
     Select(Name, u32),
+}
+
+impl Inert {
+    /// Whether the givens cannot all hold.
+    pub fn is_contradictory(&self) -> bool {
+        let is_error = |ty: &Type| matches!(ty.view(), Shape::Family(name, _) if *name == known::type_error());
+        !self.contradictions.is_empty() || self.dictionaries.iter().any(|(constraint, _)| is_error(constraint))
+    }
 }
 
 /// How often a class may recur among its own superclasses before expansion stops.

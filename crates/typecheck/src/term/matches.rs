@@ -160,6 +160,7 @@ impl Checker<'_> {
             ast::StmtKind::Bind(pattern, value) => {
                 let (value, ty) = self.infer_expr(value);
                 let rep = self.rep_of(&ty, guard.span);
+                let value = self.record_subject(value, &ty);
                 Guard::Pattern(self.unrestricted_pattern(pattern, &ty), rep, value)
             }
             _ => {

@@ -89,7 +89,10 @@ impl Checker<'_> {
         let inner = self.pattern(pattern, &Expected::Check(ty.clone()), context);
         match converted {
             Expr::Var(_) => inner,
-            _ => Pattern::View(Box::new(lambda([subject], converted)), self.rep_of(ty, pattern.span), Box::new(inner)),
+            _ => {
+                let function = lambda([subject], self.record_subject(converted, ty));
+                Pattern::View(Box::new(function), self.rep_of(ty, pattern.span), Box::new(inner))
+            }
         }
     }
 
@@ -128,7 +131,11 @@ impl Checker<'_> {
                 let inner = self.pattern(value, &Expected::Check(types[*alternative].clone()), context);
                 Pattern::UnboxedSum(*alternative as u32, reps, Box::new(inner))
             }
-            PatKind::List(elements) if self.has(Extension::OverloadedLists) => {
+            PatKind::List(elements)
+                if self.has(Extension::OverloadedLists)
+                    && (self.is_rebound(known::to_list(), span)
+                        || !expected.known().is_some_and(|ty| ty.is_con(wired::list()))) =>
+            {
                 let element = self.lifted_meta();
                 let to_list =
                     self.syntax(known::to_list(), &[self.type_of(expected)], &wired::list_of(element.clone()), span);
