@@ -1,0 +1,4 @@
+-- | The lazy version of this transformer.
+module Control.Monad.Trans.State (module Control.Monad.Trans.State.Lazy) where
+
+import Control.Monad.Trans.State.Lazy
