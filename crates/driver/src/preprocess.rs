@@ -22,11 +22,20 @@ const MACROS: [(&str, &str); 9] = [
 ];
 
 /// The versions of GHC 9.6.6's packages, whose interfaces the bundled ones follow.
-const VERSIONS: [(&str, [u32; 3], &str); 4] = [
+const VERSIONS: &[(&str, [u32; 3], &str)] = &[
     ("base", [4, 18, 2], "4.18.2.1"),
     ("ghc_prim", [0, 10, 0], "0.10.0"),
     ("ghc_bignum", [1, 3, 0], "1.3"),
     ("array", [0, 5, 6], "0.5.6.0"),
+    ("bytestring", [0, 11, 5], "0.11.5.3"),
+    ("containers", [0, 6, 7], "0.6.7"),
+    ("stm", [2, 5, 1], "2.5.1.0"),
+    ("text", [2, 0, 2], "2.0.2"),
+    ("deepseq", [1, 4, 8], "1.4.8.1"),
+    ("filepath", [1, 4, 300], "1.4.300.1"),
+    ("mtl", [2, 3, 1], "2.3.1"),
+    ("pretty", [1, 1, 3], "1.1.3.6"),
+    ("transformers", [0, 6, 1], "0.6.1.0"),
 ];
 
 pub fn cpp(path: &Path, text: &str, arguments: &[String]) -> Fallible<String> {
