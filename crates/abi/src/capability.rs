@@ -33,8 +33,10 @@ pub struct Registers {
     /// Code that needs more than [`SMALL_FRAME`] bytes of stack raises this to its need. A new chunk
     /// has this many bytes, and some more, between `sp` and `sp_limit`.
     pub largest_frame: usize,
-    /// 0 when unmasked, 1 when masked uninterruptibly, 3 when masked interruptibly.
+    /// [`UNMASKED`], [`MASKED`] or [`MASKED_UNINTERRUPTIBLY`].
     pub masking_state: usize,
+    /// Not 0 if an exception may be waiting for the running thread to be unmasked.
+    pub pending_exceptions: usize,
     /// Never live across a collection.
     pub overflow: [u64; OVERFLOW_WORDS],
 }
@@ -46,6 +48,11 @@ crate::constants! {
     COLLECTOR_FRAME = 256;
     STACK_RESERVE = 1024;
 
+    UNMASKED = 0;
+    MASKED_UNINTERRUPTIBLY = 1;
+    MASKED = 3;
+
+    BASE_PENDING_EXCEPTIONS = offset_of!(Registers, pending_exceptions);
     BASE_HP_LIMIT = offset_of!(Registers, hp_limit);
     BASE_HP = offset_of!(Registers, hp);
     BASE_SP = offset_of!(Registers, sp);

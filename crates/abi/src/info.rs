@@ -37,13 +37,18 @@ kinds! {
     Array,
     SmallArray,
     MutVar,
-    MVar,
+    /// Or a `TVar#`.
+MVar,
+Thread,
     /// Any other object of the runtime, with pointers and then words.
     Primitive,
     /// The first kind of frame.
     Return,
     Update,
     Catch,
+Atomically,
+CatchRetry,
+CatchStm,
     Underflow,
     Stop,
 }

@@ -47,6 +47,27 @@ crate::constants! {
     MUT_VAR_VALUE = 2 * WORD;
     MUT_VAR_SIZE = 3 * WORD;
 
+    /// In an `MVar#` or `TVar#`, whose value is where a `MutVar#`'s is: the number of its queue of threads, or 0.
+    VARIABLE_QUEUE = 3 * WORD;
+    VARIABLE_SIZE = 4 * WORD;
+
+    /// A `ThreadId#` has its thread's place in the runtime's table, and a number that is never used again.
+    THREAD_SLOT = WORD;
+    THREAD_NUMBER = 2 * WORD;
+    THREAD_SIZE = 3 * WORD;
+
+    /// The collector does not take the words of a `Weak#` for pointers. The key is 0 once it is dead.
+    WEAK_KEY = WORD;
+    WEAK_VALUE = 2 * WORD;
+    /// Its finalizer in Haskell, or 0.
+    WEAK_ACTION = 3 * WORD;
+    /// A list of its finalizers in C, or 0.
+    WEAK_FINALIZERS = 4 * WORD;
+    WEAK_SIZE = 5 * WORD;
+
+    /// A larger array is not allocated in the nursery.
+    LARGEST_SMALL = 16384;
+
     /// In an `Array#` or `SmallArray#`. After the elements, an `Array#` has a byte for each card,
     /// padded to a word, that a write sets to 1.
     ARRAY_LENGTH = 2 * WORD;
@@ -60,6 +81,8 @@ crate::constants! {
 
     /// An update frame is an info pointer and the thunk.
     UPDATE_FRAME_THUNK = WORD;
+    /// After the closure in a `CatchRetry` or `CatchStm` frame: the length of the transaction's log.
+    STM_FRAME_POSITION = 2 * WORD;
 }
 
 /// The tag of the constructor with this index. The last tag is shared: the info table tells more.

@@ -3,8 +3,8 @@
 //! Besides these, each out-of-line primop `name#` is the Cmm procedure `stg_namezh` (Z-encoded),
 //! which takes and returns the values that are not void.
 
-/// `extern "C" fn(base, bytes)`, which may collect. On return `hp + bytes <= hp_limit`, for any
-/// `bytes`. If `sp - largest_frame` was below `sp_limit`, at least the top two frames have moved to
+/// `extern "C" fn(base, bytes)`, which may collect or change threads. It makes room for any number of
+/// bytes, though another thread may have taken that by the time it returns. If `sp - largest_frame` was below `sp_limit`, at least the top two frames have moved to
 /// a new chunk.
 pub const MAKE_ROOM: &str = "rhc_make_room";
 

@@ -213,6 +213,44 @@ primops! {
     DeRefWeak "deRefWeak#" Writes OutOfLine "Weak# v -> State# RealWorld -> (# State# RealWorld, Int#, v #)";
     AddCFinalizer "addCFinalizerToWeak#" Writes OutOfLine "Addr# -> Addr# -> Int# -> Addr# -> Weak# w -> State# RealWorld -> (# State# RealWorld, Int# #)";
     FinalizeWeak "finalizeWeak#" Writes OutOfLine "Weak# v -> State# RealWorld -> (# State# RealWorld, Int#, State# RealWorld -> (# State# RealWorld, b #) #)";
+    MakeFinalizedWeak "mkWeak#" Writes OutOfLine "v -> w -> (State# RealWorld -> (# State# RealWorld, c #)) -> State# RealWorld -> (# State# RealWorld, Weak# w #)";
+    MakeStableName "makeStableName#" Writes OutOfLine "v -> State# RealWorld -> (# State# RealWorld, StableName# v #)";
+    StableNameToInt "stableNameToInt#" Pure OutOfLine "StableName# v -> Int#";
+
+    Fork "fork#" Writes OutOfLine "(State# RealWorld -> (# State# RealWorld, o #)) -> State# RealWorld -> (# State# RealWorld, ThreadId# #)";
+    ForkOn "forkOn#" Writes OutOfLine "Int# -> (State# RealWorld -> (# State# RealWorld, o #)) -> State# RealWorld -> (# State# RealWorld, ThreadId# #)";
+    Yield "yield#" Writes OutOfLine "State# RealWorld -> State# RealWorld";
+    MyThreadId "myThreadId#" Reads OutOfLine "State# RealWorld -> (# State# RealWorld, ThreadId# #)";
+    KillThread "killThread#" Writes OutOfLine "ThreadId# -> a -> State# RealWorld -> State# RealWorld";
+    LabelThread "labelThread#" Writes OutOfLine "ThreadId# -> ByteArray# -> State# RealWorld -> State# RealWorld";
+    GetThreadLabel "threadLabel#" Reads OutOfLine "ThreadId# -> State# RealWorld -> (# State# RealWorld, Int#, ByteArray# #)";
+    IsCurrentThreadBound "isCurrentThreadBound#" Reads OutOfLine "State# RealWorld -> (# State# RealWorld, Int# #)";
+    ThreadStatus "threadStatus#" Reads OutOfLine "ThreadId# -> State# RealWorld -> (# State# RealWorld, Int#, Int#, Int# #)";
+    ListThreads "listThreads#" Reads OutOfLine "State# RealWorld -> (# State# RealWorld, Array# ThreadId# #)";
+    SetAllocationCounter "setThreadAllocationCounter#" Writes OutOfLine "Int64# -> State# RealWorld -> State# RealWorld";
+    Delay "delay#" Writes OutOfLine "Int# -> State# s -> State# s";
+    WaitRead "waitRead#" Writes OutOfLine "Int# -> State# s -> State# s";
+    WaitWrite "waitWrite#" Writes OutOfLine "Int# -> State# s -> State# s";
+    Par "par#" Writes OutOfLine "a -> Int#";
+    Spark "spark#" Writes OutOfLine "a -> State# s -> (# State# s, a #)";
+    GetSpark "getSpark#" Writes OutOfLine "State# s -> (# State# s, Int#, a #)";
+    NumSparks "numSparks#" Reads OutOfLine "State# s -> (# State# s, Int# #)";
+    TraceEvent "traceEvent#" Writes OutOfLine "Addr# -> State# s -> State# s";
+    TraceBinaryEvent "traceBinaryEvent#" Writes OutOfLine "Addr# -> Int# -> State# s -> State# s";
+    TraceMarker "traceMarker#" Writes OutOfLine "Addr# -> State# s -> State# s";
+
+    Atomically "atomically#" Writes OutOfLine "(State# RealWorld -> (# State# RealWorld, v #)) -> State# RealWorld -> (# State# RealWorld, v #)";
+    Retry "retry#" Writes OutOfLine "State# RealWorld -> (# State# RealWorld, v #)";
+    CatchRetry "catchRetry#" Writes OutOfLine "(State# RealWorld -> (# State# RealWorld, v #)) -> (State# RealWorld -> (# State# RealWorld, v #)) -> State# RealWorld -> (# State# RealWorld, v #)";
+    CatchStm "catchSTM#" Writes OutOfLine "(State# RealWorld -> (# State# RealWorld, v #)) -> (b -> State# RealWorld -> (# State# RealWorld, v #)) -> State# RealWorld -> (# State# RealWorld, v #)";
+    NewTVar "newTVar#" Reads OutOfLine "v -> State# s -> (# State# s, TVar# s v #)";
+    ReadTVar "readTVar#" Writes OutOfLine "TVar# s v -> State# s -> (# State# s, v #)";
+    ReadTVarIO "readTVarIO#" Reads OutOfLine "TVar# s v -> State# s -> (# State# s, v #)";
+    WriteTVar "writeTVar#" Writes OutOfLine "TVar# s v -> v -> State# s -> State# s";
+
+    /// GHC has C and Cmm functions for these two.
+    ThreadNumber "threadNumber#" Pure OutOfLine "ThreadId# -> Int#";
+    GetAllocationCounter "getThreadAllocationCounter#" Reads OutOfLine "State# RealWorld -> (# State# RealWorld, Int64# #)";
 
     Touch "touch#" Writes Inline "v -> State# RealWorld -> State# RealWorld";
     KeepAlive "keepAlive#" Writes OutOfLine "v -> State# RealWorld -> (State# RealWorld -> p) -> p";

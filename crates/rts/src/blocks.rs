@@ -119,6 +119,10 @@ impl Blocks {
         StateTable { blocks: self.memory.area, states: self.states.area.start }
     }
 
+    pub fn used(&self) -> usize {
+        self.used
+    }
+
     pub fn state(&self, address: usize) -> Option<State> {
         // SAFETY: the allocator exists.
         unsafe { self.table().get(address) }

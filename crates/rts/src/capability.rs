@@ -1,25 +1,28 @@
-//! The state that running Haskell code needs, and the functions through which that code asks for help.
+//! The state that running Haskell code needs, and the functions through which that code asks for memory.
 //!
-//! The `extern` functions here share one contract. Their first argument is the Base register, which
-//! points to a capability that the caller holds alone. Those that may collect are called with `sp`
-//! and `hp` stored, and with every live pointer in a frame.
+//! The `extern` functions of this crate share one contract. A first argument that is a capability is the
+//! Base register, and the caller holds that capability alone. Those that may collect are called with
+//! `sp` and `hp` stored, and with every live pointer in a frame.
 
 use crate::gc::{self, Extent};
 use crate::heap::Heap;
-use crate::object::{header_of, store};
+use crate::object::{header_of, load, store};
+use crate::options::Options;
 use crate::os::process;
 use crate::policy::Policy;
-use crate::stable::StablePointers;
-use crate::stack::Stack;
+use crate::stable::{StableNames, StablePointers};
 use crate::start::Program;
+use crate::statistics::Statistics;
+use crate::thread::Threads;
 use crate::weak::WeakPointers;
 use rhc_abi::Registers;
-use rhc_abi::object::{CLEAN, THUNK_RESULT, UPDATE_FRAME_THUNK};
+use rhc_abi::object::{CLEAN, MUT_VAR_VALUE, THUNK_RESULT};
 use rhc_abi::{Kind, WORD};
-use std::cell::Cell;
-use std::ptr;
 
 const CHUNKS_PER_LOOP_CHECK: usize = 64;
+
+/// What a program that has been told of heap overflow may use beyond twice its limit.
+const HEAP_GRACE: usize = 4 << 20;
 
 /// The right to run Haskell code, with everything that such code changes.
 #[repr(C)]
@@ -27,40 +30,33 @@ pub struct Capability {
     /// First, so that Base points to the capability too.
     pub registers: Registers,
     pub program: Program,
+    pub options: Options,
     pub heap: Heap,
-    pub thread: Thread,
+    pub threads: Threads,
     pub stable_pointers: StablePointers,
+    pub stable_names: StableNames,
     pub weak_pointers: WeakPointers,
-}
-
-/// A Haskell thread. While it runs, its stack pointer and masking state are in the registers.
-pub struct Thread {
-    pub stack: Stack,
-}
-
-thread_local! {
-    /// The capability that this system thread left to make a safe foreign call.
-    static SUSPENDED: Cell<*mut Capability> = const { Cell::new(ptr::null_mut()) };
+    pub statistics: Statistics,
 }
 
 impl Capability {
-    /// A capability with an empty heap, and a thread whose stack holds a stop frame.
-    pub fn new(program: Program, policy: Policy) -> Box<Self> {
-        let mut heap = Heap::new(&program, policy);
-        let stack = Stack::new(&mut heap.blocks, &program);
+    /// A capability with an empty heap and no thread.
+    pub fn new(program: Program, options: Options, policy: Policy) -> Box<Self> {
         // Most of the registers are the overflow area, whose pages should stay untouched until it is used.
         let mut place = Box::<Self>::new_zeroed();
         // SAFETY: the registers are integers, for which zero is valid, and every other field is written.
         let mut capability = unsafe {
             let fields = place.as_mut_ptr();
             (&raw mut (*fields).program).write(program);
-            (&raw mut (*fields).heap).write(heap);
-            (&raw mut (*fields).thread).write(Thread { stack });
+            (&raw mut (*fields).options).write(options);
+            (&raw mut (*fields).heap).write(Heap::new(&program, policy));
+            (&raw mut (*fields).threads).write(Threads::default());
             (&raw mut (*fields).stable_pointers).write(StablePointers::default());
+            (&raw mut (*fields).stable_names).write(StableNames::default());
             (&raw mut (*fields).weak_pointers).write(WeakPointers::default());
+            (&raw mut (*fields).statistics).write(Statistics::new());
             place.assume_init()
         };
-        capability.thread.stack.load(&mut capability.registers);
         capability.heap.open_nursery(&mut capability.registers, 0);
         capability
     }
@@ -70,45 +66,121 @@ impl Capability {
     /// # Safety
     /// See the contract of this module.
     pub unsafe fn collect(&mut self, extent: Extent, bytes: usize) {
+        let start = self.begin_collection();
+        let finalizers = self.weak_pointers.due.len();
         gc::collect(self, extent);
-        self.heap.open_nursery(&mut self.registers, bytes);
+        let has_finalizers = self.weak_pointers.due.len() > finalizers;
+        self.heap.open_nursery(&mut self.registers, bytes + usize::from(has_finalizers) * rhc_abi::object::THREAD_SIZE);
+        self.end_collection(start, extent);
+        if has_finalizers {
+            self.spawn(&[self.program.finalizers_frame]);
+        }
+        if let (Extent::Major, Some(limit)) = (extent, self.options.heap_limit)
+            && self.heap.old_size() > limit
+            && (self.heap.old_size() > limit.saturating_mul(2).saturating_add(HEAP_GRACE)
+                || !self.signal_main(self.program.heap_overflow))
+        {
+            process::heap_exhausted(limit);
+        }
     }
 
-    unsafe fn collect_if_large_objects_are_due(&mut self) {
+    /// All the bytes that the program has allocated.
+    pub fn allocated(&self) -> usize {
+        self.heap.allocated + (self.registers.hp - self.heap.nursery().start)
+    }
+
+    /// Makes sure that `bytes` can be allocated, and gives whether that took a collection.
+    pub unsafe fn ensure_nursery(&mut self, bytes: usize) -> bool {
+        let is_full = self.registers.hp + bytes > self.heap.nursery_end;
+        if is_full {
+            self.collect(self.heap.next_extent(), bytes);
+        }
+        is_full
+    }
+
+    /// There must be room.
+    pub fn allocate(&mut self, bytes: usize) -> usize {
+        self.registers.hp += bytes;
+        self.registers.hp - bytes
+    }
+
+    /// Makes a heap check fail once so many more bytes are allocated, if none would have by then.
+    pub fn pause_within(&mut self, bytes: usize) {
+        self.registers.hp_limit = self.registers.hp_limit.min(self.registers.hp + bytes);
+    }
+
+    /// Deals with a failed heap or stack check.
+    pub unsafe fn make_room(&mut self, bytes: usize) {
+        if self.is_stack_low() {
+            // `let x = x + 1` never allocates, so only the growing stack gives a chance to find its loop.
+            let stack = &mut self.threads.current_mut().stack;
+            if stack.chunk_count().is_multiple_of(CHUNKS_PER_LOOP_CHECK) {
+                stack.save(&self.registers);
+                gc::blackhole(stack.frames_in(stack.chunk_count() - 1), &self.program);
+            }
+            self.grow_stack();
+        }
+        self.registers.hp_limit = self.heap.nursery_end;
+        self.ensure_nursery(bytes);
+    }
+
+    pub fn is_stack_low(&self) -> bool {
+        self.registers.sp.saturating_sub(self.registers.largest_frame) < self.registers.sp_limit
+    }
+
+    pub unsafe fn grow_stack(&mut self) {
+        self.threads.current_mut().stack.grow(&mut self.registers, &mut self.heap.blocks, &self.program);
+    }
+
+    /// Pops the running thread's top frame, which may be the last of its chunk.
+    pub unsafe fn pop_frame(&mut self) {
+        match header_of(self.registers.sp) {
+            header if header.kind == Kind::Underflow => rhc_shrink_stack(self),
+            header => self.registers.sp += (1 + header.frame_words()) * WORD,
+        }
+    }
+
+    /// Makes a thunk an indirection.
+    pub unsafe fn update(&mut self, thunk: usize, target: usize) {
+        store(thunk + THUNK_RESULT, target);
+        store(thunk, self.program.indirection_info);
+        if !self.heap.young().contains(thunk) {
+            self.heap.remembered.push(thunk);
+        }
+    }
+
+    /// Sets an `MVar#` or a `TVar#`.
+    pub unsafe fn write_variable(&mut self, variable: usize, value: usize) {
+        store(variable + MUT_VAR_VALUE, value);
+        if load(variable + CLEAN) != 0 {
+            rhc_remember(self, variable);
+        }
+    }
+
+    unsafe fn prepare_for_large_object(&mut self, bytes: usize) {
+        if let Some(limit) = self.options.heap_limit.filter(|&limit| bytes > limit) {
+            process::heap_exhausted(limit);
+        }
         if self.heap.large_objects_are_due() {
             self.collect(self.heap.next_extent(), 0);
         }
+        self.heap.allocated += bytes;
     }
 }
 
-#[unsafe(no_mangle)]
-pub(crate) unsafe extern "C" fn rhc_make_room(capability: &mut Capability, bytes: usize) {
-    let registers = &capability.registers;
-    let needs_heap = registers.hp + bytes > registers.hp_limit;
-    if registers.sp - registers.largest_frame < registers.sp_limit {
-        // `let x = x + 1` never allocates, so only the growing stack gives a chance to find its loop.
-        let stack = &mut capability.thread.stack;
-        if stack.chunk_count().is_multiple_of(CHUNKS_PER_LOOP_CHECK) {
-            stack.save(registers);
-            gc::blackhole(stack.frames_in(stack.chunk_count() - 1), &capability.program);
-        }
-        rhc_grow_stack(capability);
-    }
-    if needs_heap {
-        capability.collect(capability.heap.next_extent(), bytes);
-    }
-}
-
+/// The limit on the stack can be enforced only where exceptions can be raised: in the ordinary check that follows.
 #[unsafe(no_mangle)]
 pub(crate) unsafe extern "C" fn rhc_grow_stack(capability: &mut Capability) {
-    let Capability { registers, program, heap, thread, .. } = capability;
-    thread.stack.grow(registers, &mut heap.blocks, program);
+    capability.grow_stack();
+    if capability.threads.current_mut().stack.bytes() > capability.options.stack_limit {
+        capability.registers.sp_limit = usize::MAX;
+    }
 }
 
 /// Goes back to the previous chunk of the stack. It sets `sp` and `sp_limit`.
 #[unsafe(no_mangle)]
 pub(crate) unsafe extern "C" fn rhc_shrink_stack(capability: &mut Capability) {
-    capability.thread.stack.shrink(&mut capability.registers, &mut capability.heap.blocks);
+    capability.threads.current_mut().stack.shrink(&mut capability.registers, &mut capability.heap.blocks);
 }
 
 #[unsafe(no_mangle)]
@@ -119,34 +191,6 @@ pub(crate) unsafe extern "C" fn rhc_remember(capability: &mut Capability, object
     capability.heap.remembered.push(object);
 }
 
-/// Pops frames until `sp` is at a catch frame. The thunks that were being evaluated become `raiser`,
-/// a thunk that raises the same exception. It does not collect.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn rhc_unwind(capability: &mut Capability, raiser: usize) {
-    loop {
-        let frame = capability.registers.sp;
-        let header = header_of(frame);
-        match header.kind {
-            Kind::Catch => return,
-            Kind::Stop => process::fail("an exception escaped the top-level handler", 1),
-            Kind::Underflow => {
-                rhc_shrink_stack(capability);
-                continue;
-            }
-            Kind::Update => {
-                let thunk = crate::object::load(frame + UPDATE_FRAME_THUNK);
-                store(thunk + THUNK_RESULT, raiser);
-                store(thunk, capability.program.indirection_info);
-                if !capability.heap.young().contains(thunk) {
-                    capability.heap.remembered.push(thunk);
-                }
-            }
-            _ => {}
-        }
-        capability.registers.sp += (1 + header.frame_words()) * WORD;
-    }
-}
-
 /// The address of so many bytes that will not move, for an array whose payload is at a multiple of
 /// `alignment`. It may collect first.
 #[unsafe(no_mangle)]
@@ -155,14 +199,14 @@ pub(crate) unsafe extern "C" fn rhc_allocate_large(
     bytes: usize,
     alignment: usize,
 ) -> usize {
-    capability.collect_if_large_objects_are_due();
+    capability.prepare_for_large_object(bytes);
     capability.heap.allocate_large(bytes, alignment)
 }
 
 /// Like [`rhc_allocate_large`], for a byte array of any size.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_allocate_pinned(capability: &mut Capability, bytes: usize, alignment: usize) -> usize {
-    capability.collect_if_large_objects_are_due();
+    capability.prepare_for_large_object(bytes);
     capability.heap.allocate_pinned(bytes, alignment)
 }
 
@@ -191,36 +235,19 @@ extern "C" fn rhc_free_stable_pointer(capability: &mut Capability, pointer: usiz
     capability.stable_pointers.remove(pointer);
 }
 
+/// Gives the object's stable name, which is `fresh` if it had none.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_stable_name(capability: &mut Capability, object: usize, fresh: usize) -> usize {
+    capability.stable_names.name(gc::past_indirections(object), fresh)
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn rhc_add_weak(capability: &mut Capability, weak: usize) {
     capability.weak_pointers.young.push(weak);
 }
 
+/// The next finalizer in Haskell to run, or 0.
 #[unsafe(no_mangle)]
-extern "C" fn rhc_suspend(capability: *mut Capability) -> *mut Capability {
-    SUSPENDED.set(capability);
-    capability
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn rhc_resume(token: *mut Capability) -> *mut Capability {
-    SUSPENDED.set(ptr::null_mut());
-    token
-}
-
-/// Collects the whole heap, or the young objects. It does nothing outside a safe foreign call.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn rhc_collect(whole_heap: usize) {
-    if let Some(capability) = SUSPENDED.get().as_mut() {
-        capability.collect(if whole_heap != 0 { Extent::Major } else { capability.heap.next_extent() }, 0);
-    }
-}
-
-/// Ends the program from a safe foreign call, after running the finalizers.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn rhc_exit(status: std::ffi::c_int) -> ! {
-    if let Some(capability) = SUSPENDED.get().as_mut() {
-        capability.weak_pointers.finalize_all();
-    }
-    process::exit(status)
+extern "C" fn rhc_next_finalizer(capability: &mut Capability) -> usize {
+    capability.weak_pointers.due.pop_front().unwrap_or(0)
 }

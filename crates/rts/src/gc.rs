@@ -2,7 +2,7 @@
 //!
 //! Note [What the collector relies on]
 //! Its unsafe functions share one contract. Haskell code is paused, with every live pointer in a
-//! frame, a stable pointer or a reachable object. Each such pointer leads to a well-formed object, or
+//! frame, a thread, a stable pointer or a reachable object. Each such pointer leads to a well-formed object, or
 //! to one that this collection has replaced by a forwarding address. Every old or static object that
 //! points to a young one is in the remembered set.
 //!
@@ -17,13 +17,16 @@ mod scan;
 mod selector;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod verify;
 mod weak;
+
+pub use selector::past_indirections;
 
 use crate::blocks::{BLOCK, State, StateTable};
 use crate::capability::Capability;
 use crate::heap::{Chunk, Heap};
-use crate::object::{Area, frames, header_of, load, store};
+use crate::object::{Area, frames, header_of, load, store, untag};
 use crate::start::Program;
 use rhc_abi::Kind;
 use rhc_abi::object::UPDATE_FRAME_THUNK;
@@ -57,6 +60,8 @@ struct Collector<'h, const MAJOR: bool> {
     fields_pending: Vec<usize>,
     mutables_pending: Vec<usize>,
     statics_pending: Vec<usize>,
+    threads_pending: Vec<usize>,
+    queues_pending: Vec<usize>,
     statics_reached: FxHashSet<usize>,
     /// The size of the large objects that were reached.
     large_bytes: usize,
@@ -69,9 +74,16 @@ struct Collector<'h, const MAJOR: bool> {
 /// # Safety
 /// See Note [What the collector relies on].
 pub unsafe fn collect(capability: &mut Capability, extent: Extent) {
-    let stack = &mut capability.thread.stack;
-    stack.save(&capability.registers);
-    (stack.first_dirty..stack.chunk_count()).for_each(|chunk| blackhole(stack.frames_in(chunk), &capability.program));
+    let threads = &mut capability.threads;
+    if let Some(running) = threads.running {
+        threads[running].stack.save(&capability.registers);
+    }
+    if let Some(latest) = threads.latest {
+        threads[latest].stack.blackhole(&capability.program);
+    }
+    take(&mut crate::callback::shared().released)
+        .into_iter()
+        .for_each(|pointer| capability.stable_pointers.remove(pointer));
     let heap = &capability.heap;
     let nursery = heap.nursery().start;
     let vacated = [heap.survivors, Area { start: nursery, size: capability.registers.hp - nursery }];
@@ -88,7 +100,7 @@ pub unsafe fn collect(capability: &mut Capability, extent: Extent) {
 }
 
 unsafe fn minor(capability: &mut Capability) {
-    let Capability { heap, thread, stable_pointers, weak_pointers, program, .. } = capability;
+    let Capability { heap, threads, stable_names, stable_pointers, weak_pointers, program, .. } = capability;
     let (remembered, old_bytes) = (take(&mut heap.remembered), heap.old_bytes);
     let remembered_fields = take(&mut heap.remembered_fields);
     heap.remembered.reserve(remembered.len());
@@ -97,16 +109,20 @@ unsafe fn minor(capability: &mut Capability) {
     remembered.into_iter().for_each(|object| collector.scan_remembered(object));
     remembered_fields.into_iter().for_each(|field| collector.scan_remembered_field(field));
     collector.drain();
-    collector.scan_stack(&mut thread.stack);
+    collector.scan_root_threads(threads);
     stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
-    collector.settle_weak_pointers(weak_pointers);
+    collector.settle_weak_pointers(weak_pointers, threads);
+    collector.settle_stable_names(stable_names);
     collector.finish();
     sweep_large_objects(heap);
-    heap.policy.after_minor(heap.survivors.size + heap.old_bytes - old_bytes, heap.old_size() + thread.stack.bytes());
+    heap.policy.after_minor(
+        heap.survivors.size + heap.old_bytes - old_bytes,
+        heap.old_size() + threads.latest.map_or(0, |latest| threads[latest].stack.bytes()),
+    );
 }
 
 unsafe fn major(capability: &mut Capability) {
-    let Capability { heap, thread, stable_pointers, weak_pointers, program, .. } = capability;
+    let Capability { heap, threads, stable_names, stable_pointers, weak_pointers, program, .. } = capability;
     let condemned = take(&mut heap.old);
     condemned.iter().for_each(|chunk| heap.blocks.set_states(chunk.run, State::Condemned));
     for run in take(&mut heap.old_large).runs {
@@ -115,13 +131,16 @@ unsafe fn major(capability: &mut Capability) {
     }
     heap.remembered.clear();
     heap.remembered_fields.clear();
-    (heap.old_bytes, thread.stack.first_dirty) = (0, 0);
+    heap.old_bytes = 0;
 
     let mut collector = Collector::<true>::new(heap, *program);
-    collector.scan_stack(&mut thread.stack);
+    collector.scan_root_threads(threads);
     stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
-    collector.reach_static(program.exceptions);
-    collector.settle_weak_pointers(weak_pointers);
+    for &closure in crate::callback::shared().exported.iter().chain([&program.closures]) {
+        collector.queue_static(untag(closure));
+    }
+    collector.settle_weak_pointers(weak_pointers, threads);
+    collector.settle_stable_names(stable_names);
     collector.finish();
 
     for Chunk { run, .. } in condemned {
@@ -131,7 +150,7 @@ unsafe fn major(capability: &mut Capability) {
         heap.blocks.free(run);
     }
     sweep_large_objects(heap);
-    heap.policy.after_major(heap.old_size(), thread.stack.bytes());
+    heap.policy.after_major(heap.old_size(), threads.slots().map(|slot| threads[slot].stack.bytes()).sum());
     heap.blocks.trim(heap.policy.old_limit() + heap.old_size());
 }
 
@@ -185,6 +204,8 @@ impl<'h, const MAJOR: bool> Collector<'h, MAJOR> {
             fields_pending: Vec::new(),
             mutables_pending: Vec::new(),
             statics_pending: Vec::new(),
+            threads_pending: Vec::new(),
+            queues_pending: Vec::new(),
             large_bytes: 0,
             recomputable: Vec::new(),
             statics_reached: FxHashSet::default(),

@@ -11,13 +11,10 @@ use crate::blocks::{BLOCK, Blocks, HUGE_PAGE, Reservation, State};
 use crate::gc::Extent;
 use crate::object::Area;
 use crate::os::process;
-use crate::policy::{NURSERY_LIMIT, Policy};
+use crate::policy::Policy;
 use crate::start::Program;
 use rhc_abi::object::BYTE_ARRAY_PAYLOAD;
 use rhc_abi::{Registers, WORD};
-
-/// One of the three young spaces. The spare room lets the collector read and write past an object.
-const YOUNG_SPACE: usize = NURSERY_LIMIT + HUGE_PAGE;
 
 /// Characters and integers below this have one shared box each.
 pub const SHARED_BOXES: usize = 256;
@@ -47,6 +44,12 @@ pub struct Heap {
     pub blocks: Blocks,
     pub policy: Policy,
     young: Reservation,
+    /// The size of each of the three young spaces. Spare room lets the collector read and write past an object.
+    space: usize,
+    /// Where the next collection is due. `hp_limit` may be lower, to make a thread pause.
+    pub nursery_end: usize,
+    /// All the bytes allocated, but for those in the nursery now.
+    pub allocated: usize,
     /// The filled part of the survivor space that is in use.
     pub survivors: Area,
     pub old: Vec<Chunk>,
@@ -66,16 +69,20 @@ pub struct Heap {
 
 impl Heap {
     pub fn new(program: &Program, policy: Policy) -> Self {
-        let young = Reservation::new(3 * YOUNG_SPACE).unwrap_or_else(|| process::out_of_memory());
+        let space = policy.largest_nursery().next_multiple_of(HUGE_PAGE) + HUGE_PAGE;
+        let young = Reservation::new(3 * space).unwrap_or_else(|| process::out_of_memory());
         // The survivor spaces start with ordinary pages, since most programs use only a few of those.
-        young.prefer_huge_pages(Area { start: young.area.start + HUGE_PAGE, size: 2 * YOUNG_SPACE - HUGE_PAGE });
-        young.prefer_huge_pages(Area { start: young.area.end() - NURSERY_LIMIT, size: NURSERY_LIMIT });
+        young.prefer_huge_pages(Area { start: young.area.start + HUGE_PAGE, size: 2 * space - HUGE_PAGE });
+        young.prefer_huge_pages(Area { start: young.area.end() - (space - HUGE_PAGE), size: space - HUGE_PAGE });
         let boxes = |info| (0..SHARED_BOXES).map(move |value| [info, value]);
         Self {
             blocks: Blocks::new(),
             policy,
             survivors: Area { start: young.area.start, size: 0 },
             young,
+            space,
+            nursery_end: 0,
+            allocated: 0,
             old: Vec::new(),
             old_bytes: 0,
             young_large: LargeObjects::default(),
@@ -93,27 +100,33 @@ impl Heap {
     }
 
     pub fn nursery(&self) -> Area {
-        Area { start: self.young.area.start + YOUNG_SPACE, size: YOUNG_SPACE }
+        Area { start: self.young.area.start + self.space, size: self.space }
     }
 
     /// The nursery with the survivor space in use, and the other survivor space.
     pub fn condemned_and_spare(&self) -> (Area, Area) {
-        let at = |index, count| Area { start: self.young.area.start + index * YOUNG_SPACE, size: count * YOUNG_SPACE };
+        let at = |index, count| Area { start: self.young.area.start + index * self.space, size: count * self.space };
         if self.survivors.start == self.young.area.start { (at(0, 2), at(2, 1)) } else { (at(1, 2), at(0, 1)) }
     }
 
     /// Starts allocating from the beginning of the nursery, with room for at least `bytes`.
     pub fn open_nursery(&mut self, registers: &mut Registers, bytes: usize) {
-        if bytes > NURSERY_LIMIT {
+        if bytes > self.policy.largest_nursery() {
             process::out_of_memory();
         }
+        self.allocated += registers.hp.saturating_sub(self.nursery().start);
         registers.hp = self.nursery().start;
-        registers.hp_limit = registers.hp + self.policy.nursery().max(bytes);
+        self.nursery_end = registers.hp + self.policy.nursery().max(bytes);
+        registers.hp_limit = self.nursery_end;
         (registers.young_start, registers.young_size) = (self.young.area.start, self.young.area.size);
     }
 
     pub fn old_size(&self) -> usize {
         self.old_bytes + self.old_large.bytes
+    }
+
+    pub fn in_use(&self) -> usize {
+        self.blocks.used() + self.policy.nursery() + self.survivors.size
     }
 
     pub fn next_extent(&self) -> Extent {

@@ -1,21 +1,26 @@
-//! The runtime system: memory, stacks, big numbers, and the way to the operating system.
+//! The runtime system: memory, threads, big numbers, and the way to the operating system.
 //!
 //! What must run on the Haskell stack is in `cmm/`. This half names no Cmm or Haskell symbol, so that
 //! the compiler itself can link it: it is handed a [`Program`] at start-up.
 
 pub mod bignat;
 mod blocks;
+mod callback;
 mod capability;
 pub mod float;
+mod gate;
 mod gc;
 mod heap;
 mod object;
+mod options;
 pub mod os;
 mod policy;
 mod stable;
 mod stack;
 mod start;
+mod statistics;
+mod thread;
 pub mod unicode;
 mod weak;
 
-pub use start::{Program, run_program};
+pub use start::{Program, run_main, start};

@@ -3,13 +3,19 @@
 //! One that can fail returns the negated error number. An address comes with the size, or the
 //! terminating zero, that its description promises.
 
+pub(crate) mod events;
 mod file;
 pub(crate) mod process;
 mod terminal;
 
 use std::ffi::c_int;
 
-fn errno() -> c_int {
+pub(crate) fn set_errno(number: c_int) {
+    // SAFETY: this is the address of the calling thread's own error number.
+    unsafe { libc::__errno_location().write(number) };
+}
+
+pub(crate) fn errno() -> c_int {
     std::io::Error::last_os_error().raw_os_error().unwrap_or(0)
 }
 

@@ -1,4 +1,6 @@
-//! Stable pointers: numbers that stand for objects, and keep them alive.
+//! Stable pointers: numbers that stand for objects, and keep them alive. Stable names, which do not.
+
+use rustc_hash::FxHashMap;
 
 /// A pointer is an index plus one, so that none is null.
 #[derive(Default)]
@@ -31,5 +33,28 @@ impl StablePointers {
 
     pub fn roots(&mut self) -> impl Iterator<Item = &mut usize> {
         self.objects.iter_mut().filter(|object| **object != 0)
+    }
+}
+
+/// From the address of an object to its `StableName#`. Neither keeps the other alive.
+#[derive(Default)]
+pub struct StableNames {
+    /// Where the object or its name is young.
+    pub young: FxHashMap<usize, usize>,
+    pub old: FxHashMap<usize, usize>,
+    count: usize,
+}
+
+impl StableNames {
+    /// # Safety
+    /// `fresh` is a new `StableName#`, which gets its number here if it is needed.
+    pub unsafe fn name(&mut self, object: usize, fresh: usize) -> usize {
+        self.old.get(&object).copied().unwrap_or_else(|| {
+            *self.young.entry(object).or_insert_with(|| {
+                self.count += 1;
+                crate::object::store(fresh + rhc_abi::object::PAYLOAD, self.count);
+                fresh
+            })
+        })
     }
 }

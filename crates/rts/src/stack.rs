@@ -3,12 +3,14 @@
 //! The oldest frame of every chunk but the first is an underflow frame, which goes back to the chunk before.
 
 use crate::blocks::Blocks;
-use crate::object::{Area, frames, store};
-use crate::os::process;
+use crate::object::{Area, frames, header_of, store};
 use crate::start::Program;
 use rhc_abi::capability::STACK_RESERVE;
-use rhc_abi::{Registers, WORD};
+use rhc_abi::{Kind, Registers, WORD};
+use std::mem::MaybeUninit;
 
+/// A program may have very many threads, so stacks start small, and chunks double up to the largest size.
+const FIRST_CHUNK: usize = STACK_RESERVE + 512;
 const CHUNK: usize = 32 << 10;
 
 /// How much of the top of the stack moves to a new chunk. If nothing did, a loop that happened to
@@ -23,23 +25,50 @@ struct StackChunk {
 
 pub struct Stack {
     chunks: Vec<StackChunk>,
+    /// The first chunk is smaller than a block.
+    _first: Box<[MaybeUninit<usize>]>,
+    /// The thunks of the update frames in the chunks before this one are blackholes.
+    first_unmarked: usize,
     /// The chunks before this one have not changed since they were found to hold no young pointer.
     pub first_dirty: usize,
     /// The chunk that was dropped last, kept for the next overflow.
     spare: Option<Area>,
     bytes: usize,
-    limit: usize,
 }
 
 impl Stack {
     /// A stack that holds a stop frame.
-    pub fn new(blocks: &mut Blocks, program: &Program) -> Self {
-        let run = blocks.allocate(CHUNK);
-        let sp = run.end() - WORD;
-        // SAFETY: the run was just allocated.
-        unsafe { store(sp, program.stop_frame) };
-        let limit = process::physical_memory() / 5 * 4;
-        Self { chunks: vec![StackChunk { run, sp }], first_dirty: 0, spare: None, bytes: run.size, limit }
+    pub fn new(program: &Program) -> Self {
+        let mut first = Box::new_uninit_slice(FIRST_CHUNK / WORD);
+        let run = Area { start: first.as_mut_ptr() as usize, size: FIRST_CHUNK };
+        let chunks = vec![StackChunk { run, sp: run.end() }];
+        let mut stack = Self { chunks, _first: first, first_dirty: 0, first_unmarked: 0, spare: None, bytes: run.size };
+        // SAFETY: the chunk is empty.
+        unsafe { stack.push(&[program.stop_frame]) };
+        stack
+    }
+
+    pub fn free(self, blocks: &mut Blocks) {
+        self.chunks[1..].iter().map(|chunk| chunk.run).chain(self.spare).for_each(|run| blocks.free(run));
+    }
+
+    /// Pushes a frame of a few words on a saved stack. The reserve has room for one.
+    pub unsafe fn push(&mut self, frame: &[usize]) {
+        let chunk = self.newest();
+        chunk.sp -= size_of_val(frame);
+        std::ptr::copy_nonoverlapping(frame.as_ptr(), chunk.sp as *mut usize, frame.len());
+    }
+
+    /// The frames of a saved stack from the top, without the underflow frames.
+    pub unsafe fn all_frames(&self) -> impl Iterator<Item = usize> {
+        let chunks = (0..self.chunks.len()).rev().flat_map(|chunk| frames(self.frames_in(chunk)));
+        chunks.filter(|&frame| header_of(frame).kind != Kind::Underflow)
+    }
+
+    /// Marks the thunks that a saved stack is evaluating.
+    pub unsafe fn blackhole(&mut self, program: &Program) {
+        let unmarked = std::mem::replace(&mut self.first_unmarked, self.chunks.len() - 1)..self.chunks.len();
+        unmarked.for_each(|chunk| crate::gc::blackhole(self.frames_in(chunk), program));
     }
 
     /// The memory that the chunks take.
@@ -81,13 +110,12 @@ impl Stack {
         let stays = later.find(|&frame| frame - old.start >= CARRIED_OVER).unwrap_or(old.end() - WORD);
         let moved = stays - old.start;
 
-        let needed = moved + 2 * (registers.largest_frame + STACK_RESERVE) + CHUNK / 2;
+        let needed = moved + 2 * (registers.largest_frame + STACK_RESERVE) + self.bytes.min(CHUNK) / 2;
+        let usual = (2 * self.bytes).min(CHUNK);
         let run =
-            self.spare.take_if(|spare| spare.size >= needed).unwrap_or_else(|| blocks.allocate(needed.max(CHUNK)));
+            self.spare.take_if(|spare| spare.size >= needed).unwrap_or_else(|| blocks.allocate(needed.max(usual)));
         self.bytes += run.size;
-        if self.bytes > self.limit {
-            process::fail("stack overflow", 2);
-        }
+
         store(run.end() - WORD, program.underflow_frame);
         let sp = run.end() - WORD - moved;
         std::ptr::copy_nonoverlapping(old.start as *const u8, sp as *mut u8, moved);
@@ -104,6 +132,7 @@ impl Stack {
             blocks.free(older);
         }
         self.first_dirty = self.first_dirty.min(self.chunks.len() - 1);
+        self.first_unmarked = self.first_unmarked.min(self.chunks.len() - 1);
         self.load(registers);
     }
 }

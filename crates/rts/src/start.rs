@@ -1,57 +1,244 @@
-//! Starting a program: the table that describes it, and the way into and out of Haskell code.
+//! Starting and ending the runtime, and the ways between C and Haskell code.
 
 use crate::capability::Capability;
-use crate::os::process;
+use crate::gate;
+use crate::gc::Extent;
+use crate::options::{Options, Refusal};
+use crate::os::{events, process};
 use crate::policy::Policy;
+use crate::thread::{Slot, run_next};
 use rhc_abi::Registers;
 use rhc_abi::capability::{BASE_HP, BASE_SP, BASE_SP_LIMIT, SPILL_BYTES};
+use rhc_abi::object::THREAD_SIZE;
 use std::arch::naked_asm;
-use std::ffi::c_char;
+use std::ffi::{CStr, c_char, c_int};
+use std::os::unix::ffi::OsStrExt;
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::SeqCst};
 
 /// What the runtime needs to know of the linked code. `stg_program` in `cmm/start.cmm` has these fields.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Program {
-    /// The code that runs `main`.
-    pub run_main: usize,
     pub stop_frame: usize,
     pub underflow_frame: usize,
     /// Has the size of an update frame, and does nothing.
     pub skip_frame: usize,
+    /// The first frames of threads, with `main`, with an action, with a function and its cells, and with nothing.
+    pub main_frame: usize,
+    pub action_frame: usize,
+    pub call_frame: usize,
+    pub finalizers_frame: usize,
+    pub flush_frame: usize,
+    /// Holds an exception, and raises it.
+    pub raise_frame: usize,
+
     pub blackhole_info: usize,
     pub indirection_info: usize,
+    pub suspension_info: usize,
+    pub thread_info: usize,
+    pub byte_array_info: usize,
+    pub small_array_info: usize,
     pub char_info: usize,
     pub int_info: usize,
-    /// A static object that leads to the exceptions that the runtime raises.
-    pub exceptions: usize,
+
+    /// The value of an empty `MVar#`, and the result of a wait that has no other.
+    pub empty: usize,
+    pub done: usize,
+    /// A static object that leads to every closure that the runtime names.
+    pub closures: usize,
+    pub non_termination: usize,
+    pub blocked_on_mvar: usize,
+    pub blocked_on_stm: usize,
+    pub stack_overflow: usize,
+    pub heap_overflow: usize,
+    pub allocation_limit_exceeded: usize,
+    pub user_interrupt: usize,
 }
 
-/// Runs `main`, and ends the process.
+/// For C code, which has no Base register.
+static CAPABILITY: AtomicPtr<Capability> = AtomicPtr::new(std::ptr::null_mut());
+/// The calls of `hs_init` that `hs_exit` has not matched.
+static STARTS: AtomicUsize = AtomicUsize::new(0);
+
+pub fn capability() -> *mut Capability {
+    let capability = CAPABILITY.load(SeqCst);
+    if capability.is_null() {
+        process::fail("Haskell code was called before hs_init, or after hs_exit", 1);
+    }
+    capability
+}
+
+/// Starts the runtime, unless it has started. Gives the arguments without the runtime's options, and a null after them.
 ///
 /// # Safety
-/// `arguments` is C's `argv`, and `program` describes code that follows the ABI.
-pub unsafe fn run_program(arguments: *const *const c_char, program: &Program) -> ! {
-    process::begin(arguments);
-    let policy = Policy::from_environment().unwrap_or_else(|problem| process::fail(&problem, 1));
-    let capability = Box::into_raw(Capability::new(*program, policy));
-    enter_haskell(capability.cast(), program.run_main);
-    (*capability).weak_pointers.finalize_all();
+/// `arguments` are strings that last, and `program` describes code that follows the ABI.
+pub unsafe fn start(
+    program: &Program,
+    link_options: &CStr,
+    arguments: &[*const c_char],
+) -> Option<&'static [*const c_char]> {
+    if STARTS.fetch_add(1, SeqCst) > 0 {
+        return None;
+    }
+    let list = |indices: &[usize]| {
+        &*indices.iter().map(|&index| arguments[index]).chain([std::ptr::null()]).collect::<Vec<_>>().leak()
+    };
+    process::begin(list(&[0][..arguments.len().min(1)]).as_ptr());
+    let texts: Vec<&[u8]> = arguments.iter().map(|&argument| CStr::from_ptr(argument).to_bytes()).collect();
+    let variable = std::env::var_os("GHCRTS").unwrap_or_default();
+    let (options, kept) = match Options::parse(link_options.to_bytes(), variable.as_bytes(), &texts) {
+        Ok(parsed) => parsed,
+        Err(Refusal::Error(problem)) => process::fail(&problem, 1),
+        Err(Refusal::Describe) => {
+            println!(
+                " [(\"RTS\", \"rhc\")\n ,(\"Word size\", \"64\")\n ,(\"Flag -with-rtsopts\", {:?})\n ]",
+                link_options.to_string_lossy().splitn(3, ' ').nth(2).unwrap_or_default()
+            );
+            process::exit(0)
+        }
+    };
+    let kept = list(&kept);
+    process::begin(kept.as_ptr());
+    options.publish();
+    let policy = Policy::from_environment(&options).unwrap_or_else(|problem| process::fail(&problem, 1));
+    CAPABILITY.store(Box::into_raw(Capability::new(*program, options, policy)), SeqCst);
+    Some(kept)
+}
+
+/// Runs the `IO` action `main`, and ends the process.
+///
+/// # Safety
+/// The runtime has started, and `main` is a static closure.
+pub unsafe fn run_main(main: usize) -> ! {
+    // Writing to a closed pipe is then an error that the program can handle.
+    libc::signal(libc::SIGPIPE, libc::SIG_IGN);
+    events::catch_interrupt();
+    gate::acquire();
+    run_bound(capability(), true, |capability| vec![capability.program.main_frame, main]);
+    shut_down(&mut *capability());
     process::exit(0)
+}
+
+unsafe fn shut_down(capability: &mut Capability) {
+    // So that the report has a sample of what is live.
+    if capability.options.report.is_some() {
+        capability.collect(Extent::Major, 0);
+    }
+    capability.weak_pointers.finalize_all();
+    capability.report();
+}
+
+/// Runs a new thread to its end, on this system thread. `frame` gives its first frame.
+unsafe fn run_bound(capability: *mut Capability, is_main: bool, frame: impl FnOnce(&Capability) -> Vec<usize>) {
+    (*capability).ensure_nursery(THREAD_SIZE);
+    let slot = (*capability).spawn_bound(&frame(&*capability));
+    if is_main {
+        (*capability).threads.main = Some(slot);
+    }
+    let outer = gate::replace_innermost_call(Some(slot));
+    enter_haskell(capability.cast(), run_next(capability));
+    gate::replace_innermost_call(outer);
+    (*capability).retire();
+}
+
+/// Holds the capability for `action`, from C code that does not.
+pub unsafe fn with_capability<T>(action: impl FnOnce(*mut Capability) -> T) -> T {
+    let capability = capability();
+    gate::acquire();
+    let result = action(capability);
+    gate::release((*capability).successor());
+    result
+}
+
+/// Applies a function of type `Addr# -> IO ()`, which `function` finds, to `cells`.
+pub unsafe fn call_haskell(function: impl FnOnce(&Capability) -> usize, cells: *mut u64) {
+    with_capability(|capability| {
+        run_bound(capability, false, |it| vec![it.program.call_frame, function(it), cells as usize])
+    });
+}
+
+/// The life of a worker, which is given the capability as it starts.
+pub fn work() {
+    // SAFETY: the system thread that started this one gave up the capability, with no thread running.
+    unsafe { enter_haskell(capability().cast(), run_next(capability())) }
+}
+
+/// Once it has been called as often as `hs_init`, writes out what is buffered and runs the C finalizers.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hs_exit() {
+    match STARTS.fetch_update(SeqCst, SeqCst, |starts| starts.checked_sub(1)) {
+        Ok(1) => {
+            let capability = capability();
+            gate::acquire();
+            run_bound(capability, false, |it| vec![it.program.flush_frame]);
+            shut_down(&mut *capability);
+            // It stays held, so threads that are in C never come back.
+            CAPABILITY.store(std::ptr::null_mut(), SeqCst);
+            // CAFs point into this heap, so another start must not make a new one.
+            STARTS.store(usize::MAX / 2, SeqCst);
+        }
+        Ok(_) => {}
+        Err(_) => process::fail("hs_exit was called without hs_init", 1),
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_suspend(capability: *mut Capability) -> Slot {
+    let (errno, slot) = (crate::os::errno(), (*capability).begin_foreign_call());
+    gate::release((*capability).successor());
+    crate::os::set_errno(errno);
+    slot
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_resume(slot: Slot) -> *mut Capability {
+    let errno = crate::os::errno();
+    gate::acquire();
+    (*capability()).end_foreign_call(slot, errno);
+    capability()
+}
+
+/// Collects the whole heap, or the young objects, from a safe foreign call.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_collect(whole_heap: usize) {
+    with_capability(|it| (*it).collect(if whole_heap != 0 { Extent::Major } else { (*it).heap.next_extent() }, 0));
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hs_perform_gc() {
+    rhc_collect(1);
+}
+
+/// Ends the program from a safe foreign call, after running the finalizers.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_exit(status: c_int) -> ! {
+    gate::acquire();
+    shut_down(&mut *capability());
+    process::exit(status)
+}
+
+/// The bytes that the option `-K` (for 0) or `-M` allows, where 0 is no limit. It is an unsafe foreign call.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_limit(of_heap: usize) -> usize {
+    let options = &(*capability()).options;
+    if of_heap != 0 { options.heap_limit.unwrap_or(0) } else { options.stack_limit }
 }
 
 /// Keeps the C stack aligned, given the return address and the six saved registers.
 const C_FRAME: usize = SPILL_BYTES + 8;
 
-/// Loads the machine's registers from `base` and jumps to `code`. Returns when that jumps to [`rhc_leave_haskell`].
+/// Loads the machine's registers from `base`, and returns `result` to the top frame. Comes back when Haskell
+/// code jumps to [`rhc_leave_haskell`].
 #[unsafe(naked)]
-unsafe extern "C" fn enter_haskell(base: *mut Registers, code: usize) {
+unsafe extern "C" fn enter_haskell(base: *mut Registers, result: usize) {
     naked_asm!(
         "push rbx; push rbp; push r12; push r13; push r14; push r15",
-        "sub rsp, {frame}",
-        "mov r13, rdi",
+        // Touching each page in turn lets an overflow of the C stack meet its guard page.
+        ".rept {pages}; sub rsp, 4096; or qword ptr [rsp], 0; .endr; sub rsp, 8",
+        "mov r13, rdi; mov rbx, rsi",
         "mov rbp, [r13 + {sp}]; mov r15, [r13 + {sp_limit}]; mov r12, [r13 + {hp}]",
-        "jmp rsi",
-        frame = const C_FRAME,
+        "jmp qword ptr [rbp]",
+        pages = const SPILL_BYTES / 4096,
         sp = const BASE_SP,
         sp_limit = const BASE_SP_LIMIT,
         hp = const BASE_HP,

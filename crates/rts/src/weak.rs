@@ -1,17 +1,11 @@
-//! Weak pointers, and the C functions to call when their keys die.
+//! Weak pointers, and the finalizers to run when their keys die.
 //!
-//! A `Weak#` is an object of three words that the collector does not treat as pointers: the key, which is
-//! 0 once it is dead, the value, and its finalizers. The functions here must be given such an object.
+//! The functions here must be given a `Weak#`, whose layout `rhc_abi` has.
 
 use crate::object::{load, store};
-use rhc_abi::WORD;
+use rhc_abi::object::{WEAK_ACTION, WEAK_FINALIZERS, WEAK_KEY};
+use std::collections::VecDeque;
 use std::ffi::c_void;
-
-/// `cmm/variables.cmm` has these offsets too.
-pub const KEY: usize = WORD;
-pub const VALUE: usize = 2 * WORD;
-/// Null, or a boxed [`Finalizer`].
-const FINALIZERS: usize = 3 * WORD;
 
 /// Every weak pointer whose key may be alive.
 #[derive(Default)]
@@ -19,6 +13,8 @@ pub struct WeakPointers {
     /// Those that are young, or have a young key or value.
     pub young: Vec<usize>,
     pub old: Vec<usize>,
+    /// The finalizers in Haskell of those that have died, which no thread has started yet.
+    pub due: VecDeque<usize>,
 }
 
 struct Finalizer {
@@ -29,9 +25,9 @@ struct Finalizer {
 }
 
 impl WeakPointers {
-    /// Runs every finalizer that has not run, for the end of the program.
+    /// Runs every C finalizer that has not run, for the end of the program.
     pub unsafe fn finalize_all(&mut self) {
-        self.old.drain(..).chain(self.young.drain(..)).rev().for_each(|weak| rhc_finalize_weak(weak));
+        self.old.drain(..).chain(self.young.drain(..)).rev().for_each(|weak| _ = rhc_finalize_weak(weak));
     }
 }
 
@@ -44,21 +40,23 @@ unsafe extern "C" fn rhc_add_finalizer(
     environment: usize,
     weak: usize,
 ) -> usize {
-    if load(weak + KEY) == 0 {
+    if load(weak + WEAK_KEY) == 0 {
         return 0;
     }
     let environment = (has_environment != 0).then_some(environment);
-    let finalizer = Finalizer { function, environment, argument, earlier: load(weak + FINALIZERS) };
-    store(weak + FINALIZERS, Box::into_raw(Box::new(finalizer)) as usize);
+    let finalizer = Finalizer { function, environment, argument, earlier: load(weak + WEAK_FINALIZERS) };
+    store(weak + WEAK_FINALIZERS, Box::into_raw(Box::new(finalizer)) as usize);
     1
 }
 
-/// Kills a weak pointer, and runs its finalizers from the last that was added. They must not call Haskell.
+/// Kills a weak pointer, and runs its C finalizers from the last that was added. They must not call Haskell.
+/// Gives its finalizer in Haskell, or 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn rhc_finalize_weak(weak: usize) {
-    let mut next = load(weak + FINALIZERS);
-    store(weak + KEY, 0);
-    store(weak + FINALIZERS, 0);
+pub unsafe extern "C" fn rhc_finalize_weak(weak: usize) -> usize {
+    let (mut next, action) = (load(weak + WEAK_FINALIZERS), load(weak + WEAK_ACTION));
+    store(weak + WEAK_ACTION, 0);
+    store(weak + WEAK_KEY, 0);
+    store(weak + WEAK_FINALIZERS, 0);
     while next != 0 {
         let Finalizer { function, environment, argument, earlier } = *Box::from_raw(next as *mut Finalizer);
         match environment {
@@ -67,4 +65,5 @@ pub unsafe extern "C" fn rhc_finalize_weak(weak: usize) {
         }
         next = earlier;
     }
+    action
 }

@@ -1,12 +1,15 @@
 -- | Raising and handling exceptions.
-module Control.Exception (module Control.Exception.Base, Handler (..), catches, interruptible, allowInterrupt) where
+module Control.Exception
+  ( module Control.Exception.Base, Handler (..), catches, throwTo, interruptible, allowInterrupt
+  ) where
 
 import Control.Exception.Base hiding
   ( FixIOException (..), noMethodBindingError, nonExhaustiveGuardsError, nonTermination, patError
-  , recConError, recSelError, typeError
+  , nestedAtomically, recConError, recSelError, typeError
   )
 import Data.Maybe
 import GHC.Base
+import GHC.Conc.Sync (throwTo)
 import GHC.IO (interruptible)
 
 -- | A handler for exceptions of some type.

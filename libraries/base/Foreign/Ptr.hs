@@ -3,7 +3,7 @@
 -- | Addresses outside the Haskell heap.
 module Foreign.Ptr
   ( Ptr, nullPtr, castPtr, plusPtr, alignPtr, minusPtr
-  , FunPtr, nullFunPtr, castFunPtr, castFunPtrToPtr, castPtrToFunPtr
+  , FunPtr, nullFunPtr, castFunPtr, castFunPtrToPtr, castPtrToFunPtr, freeHaskellFunPtr
   , IntPtr (..), ptrToIntPtr, intPtrToPtr, WordPtr (..), ptrToWordPtr, wordPtrToPtr
   ) where
 
@@ -36,3 +36,6 @@ ptrToWordPtr = fromIntegral . ptrToIntPtr
 -- | The inverse of 'ptrToWordPtr'.
 wordPtrToPtr :: WordPtr -> Ptr a
 wordPtrToPtr = intPtrToPtr . fromIntegral
+
+-- | Frees a function that a @wrapper@ import made.
+foreign import ccall unsafe "hs_free_fun_ptr" freeHaskellFunPtr :: FunPtr a -> IO ()

@@ -6,6 +6,7 @@ module GHC.ForeignPtr
   , mallocForeignPtrAlignedBytes, mallocPlainForeignPtrBytes, withForeignPtr, unsafeWithForeignPtr
   , FinalizerPtr, FinalizerEnvPtr, addForeignPtrFinalizer, addForeignPtrFinalizerEnv, finalizeForeignPtr
   , touchForeignPtr, unsafeForeignPtrToPtr, castForeignPtr, plusForeignPtr
+  , newConcForeignPtr, addForeignPtrConcFinalizer
   ) where
 
 import Data.Foldable (mapM_)
@@ -83,12 +84,28 @@ slotOf (MallocPtr _ slot) = Just slot
 slotOf _ = Nothing
 
 attach :: FunPtr f -> Maybe (Ptr ()) -> ForeignPtr a -> IO ()
-attach function environment (ForeignPtr address owner) = case slotOf owner of
+attach function environment (ForeignPtr address owner) =
+  withFinalizers owner newFinalizers (\finalizers -> addFinalizer finalizers function environment (Ptr address))
+
+-- | An address with a finalizer in Haskell.
+newConcForeignPtr :: Ptr a -> IO () -> IO (ForeignPtr a)
+newConcForeignPtr p action = newForeignPtr_ p >>= \owned -> owned <$ addForeignPtrConcFinalizer owned action
+
+-- | Adds a finalizer in Haskell. A pointer cannot have both those and C ones.
+addForeignPtrConcFinalizer :: ForeignPtr a -> IO () -> IO ()
+addForeignPtrConcFinalizer (ForeignPtr _ owner) action = withFinalizers owner newActions (`addAction` action)
+
+withFinalizers
+  :: ForeignPtrContents
+  -> (MutVar# RealWorld (Maybe Finalizers) -> ForeignPtrContents -> IO Finalizers)
+  -> (Finalizers -> IO ())
+  -> IO ()
+withFinalizers owner new add = case slotOf owner of
   Nothing -> errorWithoutStackTrace "GHC.ForeignPtr: attempt to add a finalizer to a plain pointer or a final pointer"
   Just slot@(IORef (STRef key)) -> do
-    finalizers <- readIORef slot >>= maybe (newFinalizers key owner) pure
-    addFinalizer finalizers function environment (Ptr address)
-    writeIORef slot (Just finalizers)
+    made <- readIORef slot >>= maybe (new key owner) pure
+    -- Another thread may have got there first.
+    atomicModifyIORef' slot (\found -> let chosen = fromMaybe made found in (Just chosen, chosen)) >>= add
 
 -- | Runs the finalizers now.
 finalizeForeignPtr :: ForeignPtr a -> IO ()

@@ -3,7 +3,7 @@
 -- | Variables that are full or empty.
 module GHC.MVar
   ( MVar (..), newEmptyMVar, newMVar, takeMVar, readMVar, putMVar
-  , tryTakeMVar, tryReadMVar, tryPutMVar, isEmptyMVar
+  , tryTakeMVar, tryReadMVar, tryPutMVar, isEmptyMVar, addMVarFinalizer
   ) where
 
 import GHC.Base
@@ -48,3 +48,7 @@ tryPutMVar (MVar box) x = IO (\s -> case tryPutMVar# box x s of (# s1, done #) -
 -- | Whether the box is empty just now.
 isEmptyMVar :: MVar a -> IO Bool
 isEmptyMVar (MVar box) = IO (\s -> case isEmptyMVar# box s of (# s1, vacant #) -> (# s1, isTrue# vacant #))
+
+-- | Runs an action once the box is garbage.
+addMVarFinalizer :: MVar a -> IO () -> IO ()
+addMVarFinalizer (MVar box) (IO finalizer) = IO (\s -> case mkWeak# box () finalizer s of (# s1, _ #) -> (# s1, () #))

@@ -1,6 +1,10 @@
--- | Running the garbage collector.
-module System.Mem (performGC, performMajorGC, performMinorGC) where
+-- | Running the garbage collector, and limiting allocation.
+module System.Mem
+  ( performGC, performMajorGC, performMinorGC
+  , setAllocationCounter, getAllocationCounter, enableAllocationLimit, disableAllocationLimit
+  ) where
 
+import GHC.Conc.Sync
 import GHC.IO.System (collect)
 import Prelude
 

@@ -133,6 +133,7 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     unsafe fn move_unusual(&mut self, object: usize, to_old: bool) -> (usize, Area) {
         let header = header_of(object);
         let copy = self.copy(object, size(object, header), to_old);
+        self.reach_threads(copy, header.kind);
         if is_mutable(header.kind) {
             self.mutables_pending.push(copy);
             return (copy, Area::default());

@@ -109,15 +109,16 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     }
 
     /// What older chunks point to is promoted, so that a deep stack is scanned once and not at every collection.
-    pub(super) unsafe fn scan_stack(&mut self, stack: &mut Stack) {
-        let newest = stack.chunk_count() - 1;
-        let mut first_dirty = newest;
+    /// Gives whether any chunk still points to a young object.
+    pub(super) unsafe fn scan_stack(&mut self, stack: &mut Stack, promotes_newest: bool) -> bool {
+        let (newest, mut first_young) = (stack.chunk_count() - 1, None);
         for chunk in stack.first_dirty..=newest {
-            if self.scan_frames(stack.frames_in(chunk), chunk < newest) {
-                first_dirty = first_dirty.min(chunk);
+            if self.scan_frames(stack.frames_in(chunk), chunk < newest || promotes_newest) {
+                first_young.get_or_insert(chunk);
             }
         }
-        stack.first_dirty = first_dirty;
+        stack.first_dirty = first_young.unwrap_or(newest);
+        first_young.is_some()
     }
 
     unsafe fn scan_frames(&mut self, chunk: Area, promote: bool) -> bool {

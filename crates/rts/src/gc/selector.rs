@@ -49,7 +49,7 @@ unsafe fn kind_of(object: usize) -> Option<Kind> {
     Some(load(object)).filter(|info| info & FORWARDED == 0).map(|info| header(info).kind)
 }
 
-pub(super) unsafe fn past_indirections(mut pointer: usize) -> usize {
+pub unsafe fn past_indirections(mut pointer: usize) -> usize {
     while !is_tagged(pointer) && kind_of(pointer) == Some(Kind::Indirection) {
         pointer = load(pointer + THUNK_RESULT);
     }

@@ -3,6 +3,7 @@
 use super::Extent;
 use crate::capability::{Capability, rhc_allocate_large, rhc_grow_stack, rhc_remember, rhc_shrink_stack};
 use crate::object::{cards, header_of, is_tagged, load, store, untag};
+use crate::options::Options;
 use crate::policy::Policy;
 use crate::start::Program;
 use rhc_abi::object::{ARRAY_LENGTH, ARRAY_PAYLOAD, CARD_BITS, CLEAN, PAYLOAD, THUNK_RESULT};
@@ -30,7 +31,6 @@ impl Machine {
         let nil = static_object(&[info(Kind::Constructor, 0, 0, 0)]) + 1;
         let frame = info(Kind::Return, 1, 0, 1);
         let program = Program {
-            run_main: 0,
             stop_frame: info(Kind::Stop, 0, 0, 0),
             underflow_frame: info(Kind::Underflow, 0, 0, 0),
             skip_frame: frame,
@@ -38,9 +38,17 @@ impl Machine {
             indirection_info: info(Kind::Indirection, 1, 0, 0),
             char_info: info(Kind::Constructor, 0, 1, 0),
             int_info: info(Kind::Constructor, 0, 1, 0),
-            exceptions: nil,
+            closures: nil,
+            thread_info: info(Kind::Thread, 0, 2, 0),
+            ..Program::default()
         };
-        let capability = Capability::new(program, Policy::new(None, true));
+        let options = Options::default();
+        let mut capability = Capability::new(program, options.clone(), Policy::new(&options, None, true));
+        // SAFETY: the heap is empty, and no frame is run.
+        unsafe {
+            let slot = capability.spawn(&[]);
+            capability.load(slot);
+        }
         Self { capability, nil, pair: info(Kind::Constructor, 2, 0, 0), frame }
     }
 

@@ -6,6 +6,7 @@ use crate::object::{
     cards, frame_pointers, frames, header_of, is_mutable, is_tagged, load, pointers, static_reference, untag,
 };
 use crate::os::process;
+use crate::thread::Thread;
 use rhc_abi::object::{CARD_BITS, CLEAN, TAG_MASK, constructor_tag, function_tag};
 use rhc_abi::{Kind, WORD};
 use rustc_hash::FxHashSet;
@@ -19,28 +20,40 @@ struct Verifier<'h> {
 
 /// Ends the process with a description of the first fault in what can be reached.
 pub(super) unsafe fn verify(capability: &mut Capability) {
-    let Capability { heap, thread, stable_pointers, program, .. } = capability;
+    let Capability { heap, threads, weak_pointers, stable_pointers, program, .. } = capability;
     let remembered = heap.remembered.iter().chain(&heap.remembered_fields).copied().collect();
     let mut verifier = Verifier { heap, remembered, reached: FxHashSet::default(), pending: Vec::new() };
-    for chunk in 0..thread.stack.chunk_count() {
-        for frame in frames(thread.stack.frames_in(chunk)) {
-            require(header_of(frame).kind.is_frame(), frame, "a frame has the info table of an object");
-            static_reference(load(frame)).into_iter().for_each(|reference| verifier.reach(frame, reference));
-            for pointer in frame_pointers(frame).map(|word| load(word)) {
-                let is_watched = chunk >= thread.stack.first_dirty || !heap.young().contains(pointer);
-                require(is_watched, frame, "a clean stack chunk points to a young object");
-                verifier.reach(frame, pointer);
-            }
-        }
+    for slot in threads.slots().collect::<Vec<_>>() {
+        verifier.check_thread(&mut threads[slot]);
     }
-    stable_pointers.roots().for_each(|root| verifier.reach(untag(*root), *root));
-    verifier.reach(untag(program.exceptions), program.exceptions);
+    stable_pointers.roots().chain(&mut weak_pointers.due).for_each(|root| verifier.reach(untag(*root), *root));
+    verifier.reach(untag(program.closures), program.closures);
     while let Some(object) = verifier.pending.pop() {
         verifier.check_fields(object);
     }
 }
 
 impl Verifier<'_> {
+    unsafe fn check_thread(&mut self, thread: &mut Thread) {
+        let (handle, is_dirty) = (thread.handle, thread.is_dirty);
+        for chunk in 0..thread.stack.chunk_count() {
+            for frame in frames(thread.stack.frames_in(chunk)) {
+                require(header_of(frame).kind.is_frame(), frame, "a frame has the info table of an object");
+                static_reference(load(frame)).into_iter().for_each(|reference| self.reach(frame, reference));
+                for pointer in frame_pointers(frame).map(|word| load(word)) {
+                    let is_watched =
+                        (is_dirty && chunk >= thread.stack.first_dirty) || !self.heap.young().contains(pointer);
+                    require(is_watched, frame, "a clean stack chunk points to a young object");
+                    self.reach(frame, pointer);
+                }
+            }
+        }
+        for &mut root in thread.roots() {
+            require(is_dirty || !self.heap.young().contains(root), handle, "a clean thread points to a young object");
+            self.reach(handle, root);
+        }
+    }
+
     unsafe fn reach(&mut self, holder: usize, pointer: usize) {
         let object = untag(pointer);
         let is_freed = match self.heap.blocks.state(object) {

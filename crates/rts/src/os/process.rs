@@ -16,8 +16,6 @@ unsafe extern "C" {
 /// `arguments` is a null-terminated list of strings that lasts as long as the process.
 pub unsafe fn begin(arguments: *const *const c_char) {
     ARGUMENTS.store(arguments.cast_mut(), Relaxed);
-    // Writing to a closed pipe is then an error that the program can handle.
-    libc::signal(libc::SIGPIPE, libc::SIG_IGN);
 }
 
 /// Ends the process with a message from the runtime itself.
@@ -33,6 +31,10 @@ pub fn fail(message: &str, status: c_int) -> ! {
 
 pub fn out_of_memory() -> ! {
     fail("out of memory", 251)
+}
+
+pub fn heap_exhausted(limit: usize) -> ! {
+    fail(&format!("Heap exhausted; the limit is {limit} bytes. Use `+RTS -M<size>' to increase it."), 251)
 }
 
 pub fn physical_memory() -> usize {
@@ -86,12 +88,12 @@ fn nanoseconds(clock: libc::clockid_t) -> i64 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn rhc_os_cpu_time() -> i64 {
+pub extern "C" fn rhc_os_cpu_time() -> i64 {
     nanoseconds(libc::CLOCK_PROCESS_CPUTIME_ID)
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn rhc_os_monotonic_time() -> i64 {
+pub extern "C" fn rhc_os_monotonic_time() -> i64 {
     nanoseconds(libc::CLOCK_MONOTONIC)
 }
 

@@ -13,7 +13,7 @@ module Control.Exception.Base
   , mask, mask_, uninterruptibleMask, uninterruptibleMask_, MaskingState (..), getMaskingState
   , bracket, bracket_, bracketOnError, finally
   , patError, nonExhaustiveGuardsError, recSelError, recConError, noMethodBindingError, typeError
-  , nonTermination
+  , nonTermination, nestedAtomically
   ) where
 
 import Data.Either
@@ -123,8 +123,9 @@ instance Show NestedAtomically where
   show _ = "Control.Concurrent.STM.atomically was nested"
 
 -- | What the runtime raises when a value needs itself.
-nonTermination :: SomeException
+nonTermination, nestedAtomically :: SomeException
 nonTermination = toException NonTermination
+nestedAtomically = toException NestedAtomically
 
 -- | What compiled code calls when it fails. Most take a literal of the form @location|detail@.
 patError, nonExhaustiveGuardsError, recSelError, recConError, noMethodBindingError, typeError

@@ -6,7 +6,8 @@ module GHC.IO.Exception
   , ExitCode (..), AssertionFailed (..), assertError, ArrayException (..), FixIOException (..)
   , BlockedIndefinitelyOnMVar (..), blockedIndefinitelyOnMVar, BlockedIndefinitelyOnSTM (..), Deadlock (..)
   , SomeAsyncException (..), asyncExceptionToException, asyncExceptionFromException
-  , AsyncException (..), stackOverflow, heapOverflow, AllocationLimitExceeded (..)
+  , AsyncException (..), stackOverflow, heapOverflow, userInterrupt
+  , AllocationLimitExceeded (..), allocationLimitExceeded, blockedIndefinitelyOnSTM
   ) where
 
 import Data.Maybe
@@ -157,8 +158,9 @@ instance Show Deadlock where
   show _ = "<<deadlock>>"
 
 -- | What the runtime raises in a thread that no other can wake.
-blockedIndefinitelyOnMVar :: SomeException
+blockedIndefinitelyOnMVar, blockedIndefinitelyOnSTM :: SomeException
 blockedIndefinitelyOnMVar = toException BlockedIndefinitelyOnMVar
+blockedIndefinitelyOnSTM = toException BlockedIndefinitelyOnSTM
 
 -- | The root of the exceptions that come from outside a thread.
 data SomeAsyncException = forall e. Exception e => SomeAsyncException e
@@ -191,9 +193,11 @@ instance Show AsyncException where
   show UserInterrupt = "user interrupt"
 
 -- | Running out of memory, ready to raise.
-stackOverflow, heapOverflow :: SomeException
+stackOverflow, heapOverflow, userInterrupt, allocationLimitExceeded :: SomeException
 stackOverflow = toException StackOverflow
 heapOverflow = toException HeapOverflow
+userInterrupt = toException UserInterrupt
+allocationLimitExceeded = toException AllocationLimitExceeded
 
 -- | A thread allocated more than it was allowed.
 data AllocationLimitExceeded = AllocationLimitExceeded

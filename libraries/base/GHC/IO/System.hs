@@ -1,5 +1,7 @@
+{-# LANGUAGE MagicHash, UnboxedTuples #-}
+
 -- | The functions through which the libraries reach the operating system. One that can fail gives
--- the negated error number, and none is interrupted by a signal.
+-- the negated error number, and none is interrupted by a signal. Those that wait let other threads run.
 module GHC.IO.System
   ( checked, errnoError, failure, withPath
   , osOpen, osClose, osCloseAddress, collect, osRead, osWrite, osSeek, osSize, osTruncate, osKind, osWaitForInput, osTerminalFlag
@@ -30,10 +32,25 @@ foreign import ccall "&rhc_os_close" osCloseAddress :: FunPtr (Ptr () -> IO ())
 foreign import ccall safe "rhc_collect" collect :: Int -> IO ()
 
 -- | Reads at most so many bytes, and gives their number.
-foreign import ccall unsafe "rhc_os_read" osRead :: Int -> Bytes -> Int -> IO Int
+osRead :: Int -> Bytes -> Int -> IO Int
+osRead descriptor@(I# n) bytes count = effect (waitRead# n) >> readNow descriptor bytes count
 
 -- | Writes all of so many bytes.
-foreign import ccall unsafe "rhc_os_write" osWrite :: Int -> Bytes -> Int -> IO Int
+osWrite :: Int -> Bytes -> Int -> IO Int
+osWrite descriptor@(I# n) bytes count = isOnlyThread >>= \isAlone ->
+  if isAlone then writeNow descriptor bytes count else do
+    -- A pipe that is ready takes this much without blocking.
+    let piece = min count 4096
+    result <- effect (waitWrite# n) >> writeNow descriptor bytes piece
+    if result < 0 || piece == count then pure result else osWrite descriptor (bytes `plusPtr` piece) (count - piece)
+
+foreign import ccall unsafe "rhc_os_read" readNow :: Int -> Bytes -> Int -> IO Int
+foreign import ccall unsafe "rhc_os_write" writeNow :: Int -> Bytes -> Int -> IO Int
+foreign import ccall unsafe "rhc_os_wait_for_input" waitNow :: Int -> Int -> IO Int
+foreign import ccall unsafe "rhc_is_only_thread" isOnlyThread :: IO Bool
+
+effect :: (State# RealWorld -> State# RealWorld) -> IO ()
+effect run = IO (\s -> case run s of s1 -> (# s1, () #))
 
 -- | Moves by an offset from the @SeekMode@ with the given number, and gives the new position.
 foreign import ccall unsafe "rhc_os_seek" osSeek :: Int -> Int -> Int -> IO Int
@@ -48,7 +65,17 @@ foreign import ccall unsafe "rhc_os_truncate" osTruncate :: Int -> Int -> IO Int
 foreign import ccall unsafe "rhc_os_kind" osKind :: Int -> IO Int
 
 -- | 1 if input arrives within so many milliseconds, and 0 if not.
-foreign import ccall unsafe "rhc_os_wait_for_input" osWaitForInput :: Int -> Int -> IO Int
+osWaitForInput :: Int -> Int -> IO Int
+osWaitForInput descriptor@(I# n) milliseconds
+  | milliseconds < 0 = 1 <$ effect (waitRead# n)
+  | otherwise = osMonotonicTime >>= look
+  where
+    look start = do
+      ready <- waitNow descriptor 0
+      now <- osMonotonicTime
+      if ready /= 0 || (now - start) `quot` 1000000 >= milliseconds
+        then pure ready
+        else effect (delay# 2000#) >> look start
 
 -- | Gives a terminal's echo (0) or line editing (1) flag, and sets it unless the value is negative.
 foreign import ccall unsafe "rhc_os_terminal_flag" osTerminalFlag :: Int -> Int -> Int -> IO Int

@@ -1,0 +1,253 @@
+//! Haskell threads, and the queues in which they wait.
+//!
+//! Note [Queues are outside the heap]
+//! An `MVar#`, a `TVar#` or a thread has a number, and its waiters are the entries under that number in
+//! one ordered set. So blocking allocates nothing, a killed thread leaves a queue of any length at once,
+//! and the collector finds the waiters when it moves the object. A waiter that it does not find can
+//! never be woken, and gets an exception.
+
+mod exception;
+mod mvar;
+mod primops;
+mod schedule;
+mod stm;
+mod suspension;
+
+pub use schedule::run_next;
+
+use crate::gate::Task;
+use crate::object::store;
+use crate::stack::Stack;
+use rhc_abi::object::THREAD_SLOT;
+use std::collections::{BTreeSet, VecDeque};
+use std::ops::{Index, IndexMut};
+
+/// An index into the table of threads. It is used again when its thread has finished.
+pub type Slot = usize;
+
+/// The slot in the `ThreadId#` of a thread that has finished.
+pub const FINISHED: Slot = usize::MAX;
+
+/// The queues of threads that wait for the world, or for a thunk. These are roots.
+const SLEEPERS: usize = 1;
+const READERS: usize = 2;
+const WRITERS: usize = 3;
+const ON_BLACKHOLES: usize = 4;
+const FIRST_OBJECT_QUEUE: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// Or running.
+    Runnable,
+    InForeignCall,
+    Waiting(Wait),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    Take,
+    Put,
+    Read,
+    Transaction,
+    /// For another thread to accept an exception.
+    Throw,
+    Blackhole,
+    Delay,
+    Input,
+    Output,
+}
+
+/// A pointer that is absent is 0.
+pub struct Thread {
+    /// Also the number of the queue of those that throw to it.
+    pub number: usize,
+    pub stack: Stack,
+    pub state: State,
+    /// The queues that it is in, with its order in each.
+    places: Vec<(usize, i64)>,
+    /// While it runs, this is in the registers.
+    masking_state: usize,
+    /// Likewise C's error number.
+    errno: i32,
+    /// The system thread whose C stack it must return to.
+    pub caller: Option<Task>,
+    /// What `forkOn` was given.
+    pinned_to: Option<usize>,
+    allocation_counter: i64,
+    has_allocation_limit: bool,
+    transaction: Option<stm::Transaction>,
+    /// It is in [`Threads::dirty`].
+    pub is_dirty: bool,
+    /// A major collection has not reached it yet.
+    pub is_unreached: bool,
+
+    /// Its `ThreadId#`.
+    pub handle: usize,
+    label: usize,
+    /// The result of what it waited for. With none, it tries again.
+    delivered: usize,
+    /// What it waits to put or throw, or the thunk that it waits for.
+    offered: usize,
+    /// An exception that it has accepted, and raises when it next runs.
+    interruption: usize,
+    /// Exceptions from the runtime that it has not accepted yet.
+    signalled: VecDeque<usize>,
+}
+
+#[derive(Default)]
+pub struct Threads {
+    table: Vec<Option<Thread>>,
+    free: Vec<Slot>,
+    runnable: VecDeque<Slot>,
+    /// A queue, an order in it, and a thread. See Note [Queues are outside the heap].
+    waiting: BTreeSet<(usize, i64, Slot)>,
+    /// How many queue numbers and places in queues have been given out.
+    queues: usize,
+    tickets: i64,
+    /// The thread whose stack is in the registers.
+    pub running: Option<Slot>,
+    /// The last to run. Its thunks need not be blackholed, nor its transaction undone, until another runs.
+    pub latest: Option<Slot>,
+    /// The one that gets signals and heap overflow.
+    pub main: Option<Slot>,
+    /// Those that may point to young objects.
+    pub dirty: Vec<Slot>,
+    foreign_calls: usize,
+    clock: schedule::Clock,
+}
+
+impl Thread {
+    /// Its pointers outside its stack.
+    pub fn roots(&mut self) -> impl Iterator<Item = &mut usize> {
+        let own = [&mut self.handle, &mut self.label, &mut self.delivered, &mut self.offered, &mut self.interruption];
+        let logged = self.transaction.iter_mut().flat_map(stm::Transaction::roots);
+        own.into_iter().chain(&mut self.signalled).chain(logged).filter(|pointer| **pointer != 0)
+    }
+
+    /// Whether it may run again even if no object leads to it.
+    pub fn is_root(&self) -> bool {
+        !matches!(self.state, State::Waiting(Wait::Take | Wait::Put | Wait::Read | Wait::Transaction | Wait::Throw))
+    }
+}
+
+impl Index<Slot> for Threads {
+    type Output = Thread;
+
+    fn index(&self, slot: Slot) -> &Thread {
+        self.table[slot].as_ref().expect("the thread has not finished")
+    }
+}
+
+impl IndexMut<Slot> for Threads {
+    fn index_mut(&mut self, slot: Slot) -> &mut Thread {
+        self.table[slot].as_mut().expect("the thread has not finished")
+    }
+}
+
+impl Threads {
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        (0..self.table.len()).filter(|&slot| self.table[slot].is_some())
+    }
+
+    pub fn get(&mut self, slot: Slot) -> Option<&mut Thread> {
+        self.table.get_mut(slot)?.as_mut()
+    }
+
+    pub fn current(&self) -> Slot {
+        self.running.expect("a thread is running")
+    }
+
+    pub fn current_mut(&mut self) -> &mut Thread {
+        let slot = self.current();
+        &mut self[slot]
+    }
+
+    fn new_queue(&mut self) -> usize {
+        self.queues += 1;
+        FIRST_OBJECT_QUEUE + self.queues - 1
+    }
+
+    fn ticket(&mut self) -> i64 {
+        self.tickets += 1;
+        self.tickets
+    }
+
+    /// Adds a thread at the back of the run queue.
+    fn add(&mut self, stack: Stack, handle: usize) -> Slot {
+        let thread = Thread {
+            number: self.new_queue(),
+            stack,
+            state: State::Runnable,
+            places: Vec::new(),
+            masking_state: 0,
+            errno: 0,
+            caller: None,
+            pinned_to: None,
+            allocation_counter: 0,
+            has_allocation_limit: false,
+            transaction: None,
+            is_dirty: false,
+            is_unreached: false,
+            handle,
+            label: 0,
+            delivered: 0,
+            offered: 0,
+            interruption: 0,
+            signalled: VecDeque::new(),
+        };
+        let slot = self.free.pop().unwrap_or(self.table.len());
+        if slot == self.table.len() {
+            self.table.push(None);
+        }
+        self.table[slot] = Some(thread);
+        self.touch(slot);
+        self.runnable.push_back(slot);
+        slot
+    }
+
+    /// Takes out the running thread, and lets go of those that wait to throw to it.
+    unsafe fn remove_current(&mut self) -> Thread {
+        let slot = self.current();
+        while let Some(thrower) = self.first_in(self[slot].number) {
+            self.wake(thrower, 0);
+        }
+        store(self[slot].handle + THREAD_SLOT, FINISHED);
+        self.main.take_if(|main| *main == slot);
+        (self.running, self.latest) = (None, None);
+        self.free.push(slot);
+        self.table[slot].take().expect("the thread has not finished")
+    }
+
+    /// The write barrier of a thread.
+    pub fn touch(&mut self, slot: Slot) {
+        if !std::mem::replace(&mut self[slot].is_dirty, true) {
+            self.dirty.push(slot);
+        }
+    }
+
+    /// The waiters in order, each with its order.
+    pub fn queue(&self, queue: usize) -> impl Iterator<Item = (i64, Slot)> {
+        self.waiting.range((queue, i64::MIN, 0)..(queue + 1, i64::MIN, 0)).map(|&(_, order, slot)| (order, slot))
+    }
+
+    fn first_in(&self, queue: usize) -> Option<Slot> {
+        self.queue(queue).next().map(|(_, slot)| slot)
+    }
+
+    fn enqueue(&mut self, slot: Slot, queue: usize, order: i64) {
+        if self.waiting.insert((queue, order, slot)) {
+            self[slot].places.push((queue, order));
+        }
+    }
+
+    /// Ends a thread's wait with a result, or with 0 to make it try again.
+    fn wake(&mut self, slot: Slot, result: usize) {
+        while let Some((queue, order)) = self[slot].places.pop() {
+            self.waiting.remove(&(queue, order, slot));
+        }
+        let thread = &mut self[slot];
+        (thread.state, thread.delivered, thread.offered) = (State::Runnable, result, 0);
+        self.touch(slot);
+        self.runnable.push_back(slot);
+    }
+}
