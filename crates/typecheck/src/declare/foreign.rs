@@ -6,7 +6,7 @@ use ast::{CallingConvention, ForeignEntity, ForeignKind};
 
 /// How a Haskell value is passed to or from C.
 #[derive(Clone, Copy)]
-enum Marshal {
+pub(super) enum Marshal {
     Unlifted(Rep),
     Boxed(Name, Rep),
     Bool,
@@ -38,7 +38,7 @@ impl Checker<'_> {
             (CallingConvention::C, ForeignEntity::Function(symbol)) => self.foreign_call(Some(symbol), is_safe, &body),
             (CallingConvention::C, ForeignEntity::Dynamic) => self.foreign_call(None, is_safe, &body),
             (CallingConvention::C, ForeignEntity::Address(symbol)) => self.foreign_address(symbol, &body),
-            (CallingConvention::C, _) => return self.unsupported(foreign.span, "`wrapper` imports"),
+            (CallingConvention::C, _) => self.foreign_wrapper(&body),
             _ => return self.unsupported(foreign.span, "this calling convention"),
         };
         match code {
@@ -48,7 +48,7 @@ impl Checker<'_> {
     }
 
     /// A type without the newtypes whose constructors are in scope, stopping at `IO`.
-    fn foreign_type(&mut self, ty: &Type) -> Type {
+    pub(super) fn foreign_type(&mut self, ty: &Type) -> Type {
         let mut ty = self.rewrite(ty).head_normal();
         for _ in 0..DEEPEST_NEWTYPE {
             match self
@@ -62,7 +62,7 @@ impl Checker<'_> {
         ty
     }
 
-    fn marshal(&mut self, written: &Type, is_result: bool) -> Result<Marshal, String> {
+    pub(super) fn marshal(&mut self, written: &Type, is_result: bool) -> Result<Marshal, String> {
         let ty = self.foreign_type(written);
         let is_scalar = |rep: Rep| rep.integer_format().is_some() || matches!(rep, Rep::Float | Rep::Double);
         let constructors = self.data_type_of(&ty).map_or(vec![], |(tycon, _)| self.env.constructors_of(&tycon));
@@ -100,7 +100,7 @@ impl Checker<'_> {
         Ok(apply(self.con(constructor, []), vec![address]))
     }
 
-    fn fresh_of(&mut self, rep: Rep) -> Local {
+    pub(super) fn fresh_of(&mut self, rep: Rep) -> Local {
         let rep = self.fixed_rep(rep);
         self.local_of(rep)
     }
@@ -144,7 +144,13 @@ impl Checker<'_> {
         Ok(Expr::Match(Box::new(Match { span: Span::default(), site: MatchSite::Generated, arguments: reps, clauses })))
     }
 
-    fn box_result(&mut self, call: ForeignCall, arguments: Vec<Arg>, marshal: Marshal, is_action: bool) -> Expr {
+    pub(super) fn box_result(
+        &mut self,
+        call: ForeignCall,
+        arguments: Vec<Arg>,
+        marshal: Marshal,
+        is_action: bool,
+    ) -> Expr {
         // C leaves the upper bits of a narrow result undefined.
         let rep = match marshal {
             Marshal::Boxed(constructor, _) if constructor == known::box_char() => Some(Rep::Word32),

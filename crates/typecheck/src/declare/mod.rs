@@ -1,5 +1,6 @@
 //! The declarations of a module, in the order in which they are checked.
 
+mod callback;
 mod class;
 mod constructor;
 mod data;
