@@ -2,7 +2,7 @@
 
 use crate::globals::Globals;
 use crate::{loop_breakers, term};
-use rhc_core::{Alt, Arena, Binder, Binding, Expr, Join, Node, Occurrence, Shape, Var};
+use rhc_core::{Alt, Arena, Binder, Binding, Expr, InlineKind, Join, Node, Occurrence, Shape, Var};
 use rustc_hash::FxHashMap;
 
 /// Free variables are allowed, and ignored.
@@ -24,9 +24,19 @@ pub fn analyse_body<'a>(
 struct Place {
     /// How many lambdas that may be called many times are around it.
     lambdas: u32,
+    /// How many right-hand sides that will be copied to their uses are around it.
+    copies: u32,
     /// Two places with the same number return to the same point.
     context: u32,
     is_consumed: bool,
+}
+
+impl Place {
+    /// Inside the right-hand side of `binder`. Nothing may move into one that is copied whatever its size.
+    fn in_rhs(self, binder: &Binder) -> Self {
+        let is_copied = matches!(binder.inline.kind, InlineKind::Always(_) | InlineKind::Wrapper);
+        Self { copies: self.copies + u32::from(is_copied), ..self }
+    }
 }
 
 struct Uses {
@@ -90,7 +100,7 @@ impl<'a, 'g> Analyser<'a, 'g> {
 
     /// A place below `place` that is no tail call.
     fn nested(&mut self, place: Place) -> Place {
-        Place { lambdas: place.lambdas, context: self.now(), is_consumed: false }
+        Place { context: self.now(), is_consumed: false, ..place }
     }
 
     fn declare(&mut self, binder: &Binder, bound_at: Place, member: Option<(u32, u32)>) {
@@ -133,6 +143,7 @@ impl<'a, 'g> Analyser<'a, 'g> {
         uses.tail_calls.add(args, is_tail);
         let (inside, used) = (place.lambdas > uses.bound_at.lambdas, place.is_consumed || args > 0);
         uses.occurrence = match uses.occurrence {
+            _ if place.copies > uses.bound_at.copies => Occurrence::Many,
             Occurrence::Dead => Occurrence::Once { branches: 1, inside_lambda: inside, consumed: used },
             Occurrence::Once { branches: branches @ ..=254, inside_lambda, consumed }
                 if is_in_earlier_branch(&self.branches, uses.latest) =>
@@ -196,7 +207,7 @@ impl<'a, 'g> Analyser<'a, 'g> {
                 if label.is_dead() {
                     return body;
                 }
-                let (params, rhs) = self.under(join.params, join.body, place);
+                let (params, rhs) = self.under(join.params, join.body, place.in_rhs(&label));
                 arena.join(Join { label, params, body: rhs }, body)
             }
             Node::JoinRec(joins, body) => self.join_rec(joins, body, place),
@@ -252,7 +263,7 @@ impl<'a, 'g> Analyser<'a, 'g> {
         if binder.is_dead() {
             return body;
         }
-        let (params, inner) = binding.rhs.lambdas();
+        let ((params, inner), place) = (binding.rhs.lambdas(), place.in_rhs(&binder));
         binder.is_tail_called = calls == TailCalls::All(params.len()) && !matches!(binding.rhs, Node::Con(..));
         let rhs = match (binder.is_tail_called, params) {
             (true, []) => self.expr(inner, place),
@@ -277,7 +288,7 @@ impl<'a, 'g> Analyser<'a, 'g> {
         }
         let body = self.expr(body, place);
         while let Some(index) = self.groups[id].waiting.pop() {
-            let inside = self.nested(place);
+            let inside = self.nested(place).in_rhs(&binders[index]);
             self.groups[id].current = Some((index, inside.context));
             member(self, index, inside);
         }
@@ -330,10 +341,13 @@ impl<'a, 'g> Analyser<'a, 'g> {
     fn join_rec(&mut self, joins: &[Join<'a>], body: Expr<'a>, place: Place) -> Expr<'a> {
         let mut joins = joins.to_vec();
         let mut labels: Vec<Binder> = joins.iter().map(|join| join.label).collect();
-        let (mut body, Group { edges, .. }) = self.group(&labels, body, place, |this, index, _| {
+        let (mut body, Group { edges, .. }) = self.group(&labels, body, place, |this, index, inside| {
             let join = &mut joins[index];
-            (join.params, join.body) =
-                this.under(join.params, join.body, Place { lambdas: place.lambdas + 1, ..place });
+            (join.params, join.body) = this.under(
+                join.params,
+                join.body,
+                Place { lambdas: place.lambdas + 1, context: place.context, ..inside },
+            );
         });
         labels.iter_mut().for_each(|label| *label = self.close(label).0);
         let bodies: Vec<Expr> = joins.iter().map(|join| join.body).collect();

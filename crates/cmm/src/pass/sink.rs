@@ -124,8 +124,6 @@ impl Sinker {
             }
             Stmt::Assign(..) => {}
             Stmt::SetReg(reg, _) => self.emit_where(|value| value.mentions(&Expr::Reg(reg))),
-            // Filling in a new object changes nothing that was read before.
-            Stmt::Store(_, [ref address, _]) if is_trivial(address) && address.mentions(&Expr::Reg(Reg::Hp)) => {}
             Stmt::Store(..) => self.emit_where(reads_mutable_memory),
             Stmt::Intrinsic { op: Intrinsic::Divide | Intrinsic::DivideUnsigned | Intrinsic::DivideWide, .. } => {}
             Stmt::Intrinsic { .. } => {

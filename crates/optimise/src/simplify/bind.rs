@@ -66,6 +66,7 @@ impl<'a> Simplifier<'a, '_> {
     /// Puts the right-hand side of `var` in its final form, and records what it tells. `input` has its occurrences.
     fn complete(&mut self, input: &Binder<'a>, var: Var, rhs: Expr<'a>) -> Expr<'a> {
         let is_recursive = input.occurrence == Occurrence::LoopBreaker;
+        let written = rhs;
         let rhs = match *rhs {
             Node::Con(con, args) => self.arena.alloc(Node::Con(con, self.name_all(args))),
             Node::Lam(..) if !is_recursive => rhs,
@@ -83,7 +84,8 @@ impl<'a> Simplifier<'a, '_> {
                 self.local_mut(var).definition = Definition::Dictionary(dictionary);
                 return dictionary;
             }
-            _ if !may_inline => Definition::Unknown,
+            // A call that has just been given more arguments looks small, but may inline to any size.
+            _ if !may_inline || !std::ptr::eq(rhs, written) => Definition::Unknown,
             (Node::Lam(..), _) => self.inlinable(input, params, body),
             (_, Occurrence::Once { branches: 2..=8, inside_lambda: false, .. }) if size::is_below(rhs, COPY_LIMIT) => {
                 Definition::Copied(rhs)
