@@ -7,6 +7,7 @@ use crate::failure::{Attempt, Failure, Fallible};
 use crate::flags::Flags;
 use crate::graph::{Graph, Node};
 use crate::libraries::Libraries;
+use crate::prune;
 use crate::schedule::{Progress, build};
 use crate::summary::{boot_suffix, module_path};
 use rhc_iface::{Dependency, Interface};
@@ -18,9 +19,11 @@ pub struct Cache<'a> {
     pub folder: PathBuf,
     build_id: &'a str,
     libraries: &'a Libraries,
+    /// Keeps other compilers from pruning this build's folder. A cache that is read-only has none.
+    _claim: Option<File>,
 }
 
-fn root() -> Fallible<PathBuf> {
+pub fn root() -> Fallible<PathBuf> {
     let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
     let shared = || variable("XDG_CACHE_HOME").or_else(|| Some(std::env::home_dir()?.join(".cache")));
     variable("RHC_CACHE_DIR")
@@ -34,7 +37,8 @@ impl<'a> Cache<'a> {
         if !libraries.variation().is_empty() {
             way += &format!("-{:016x}", rhc_iface::fingerprint(libraries.variation().as_bytes()) as u64);
         }
-        Ok(Self { folder: root()?.join(build_id).join(way), build_id, libraries })
+        let build = root()?.join(build_id);
+        Ok(Self { _claim: prune::claim(&build).ok(), folder: build.join(way), build_id, libraries })
     }
 
     /// Waits for other compilers to finish building. The lock ends when the file is dropped, or the process dies.
@@ -51,6 +55,7 @@ impl<'a> Cache<'a> {
             return Ok(());
         }
         let _lock = self.lock()?;
+        prune::remove_old_builds(&root()?);
         let flags = self.libraries.flags(program, &self.folder)?;
         let mut summaries = Vec::new();
         self.missing(graph, wanted, |key| {

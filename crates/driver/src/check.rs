@@ -28,7 +28,11 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         reduction_depth: summary.flags.reduction_depth,
         warnings: summary.flags.warnings.wanted(),
     };
-    let outcome = rhc_typecheck::check_module(&renamed, options, visible);
+    let mut outcome = rhc_typecheck::check_module(&renamed, options, visible);
+    if outcome.checked.is_some() {
+        outcome.diagnostics.extend(renamed.unused_names());
+        outcome.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    }
     log.lap("Typecheck");
     let rhc_typecheck::Checked { program, interface } = accept(summary, outcome.checked, &outcome.diagnostics, log)?;
     log.dump(Dump::Types, || rhc_typecheck::dump(&interface, visible));
@@ -36,12 +40,13 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
     let boot = Dependency { is_boot: true, ..summary.key };
     if !summary.key.is_boot && summary.dependencies.contains(&boot) {
         let types = graph[boot].types();
-        let declared = rhc_types::Interface {
+        let mut declared = rhc_types::Interface {
             declarations: types.part.all(Section::Declarations),
             instances: types.part.all(Section::Instances),
         };
-        let mut errors = rhc_typecheck::check_boot(&declared, &interface);
         let exports = types.exports();
+        declared.declarations.retain(|(name, _)| exports.names().any(|exported| exported == *name));
+        let mut errors = rhc_typecheck::check_boot(&declared, &interface);
         let unexported = exports.names().filter(|&name| renamed.exports.names().all(|exported| exported != name));
         errors.extend(unexported.map(|name| {
             Diagnostic::error(
@@ -65,7 +70,7 @@ fn parse_and_rename(summary: &Summary, flags: &Flags, graph: &Graph, log: &mut L
     let Summary { key: Dependency { module, is_boot }, extensions, .. } = *summary;
     let (mut parsed, errors) = rhc_syntax::parse_module(summary.source.text(), extensions);
     log.lap("Parse");
-    summary.report(&errors)?;
+    log.transcript.warnings += &summary.report(&[&summary.remarks[..], &errors].concat())?;
     log.dump(Dump::Parsed, || rhc_syntax::print_module(&parsed));
 
     parsed.header.imports.extend(rhc_rename::implicit_prelude(&parsed.header, extensions));
@@ -73,8 +78,10 @@ fn parse_and_rename(summary: &Summary, flags: &Flags, graph: &Graph, log: &mut L
     let imported: Vec<_> = imports.iter().map(|&import| graph[import].types().exports()).collect();
     let main = (module.name() == flags.main_module && !is_boot).then_some(flags.main_function);
     let wired_in = if module == builtin::prim_module() { rhc_types::wired::names() } else { Vec::new() };
-    let tracks_usage = summary.flags.warnings.wanted().iter().any(|flag| rhc_rename::USAGE_WARNINGS.contains(flag));
-    let options = rhc_rename::Options { module, extensions, is_boot, tracks_usage, main, wired_in };
+    let (defers_scope_errors, warnings) = (summary.flags.defers_scope_errors, summary.flags.warnings.wanted());
+    let is_bundled = flags.is_bundled;
+    let options =
+        rhc_rename::Options { module, extensions, is_boot, is_bundled, defers_scope_errors, warnings, main, wired_in };
     let (renamed, diagnostics) = rhc_rename::rename(parsed, &imported, options);
     log.lap("Rename");
     let renamed = accept(summary, renamed, &diagnostics, log)?;

@@ -118,38 +118,52 @@ impl Sweep<'_> {
 
     fn resolve(&mut self, import: &Import) -> Option<Dependency> {
         let name = import.module.symbol;
-        if import.package.is_none_or(|package| package.as_str() == "this" || package == self.flags.unit)
-            && self.find_home(name, false).is_some()
-        {
+        if may_be_home(import, self.flags) && self.find_home(name, false).is_some() {
             return self.find_home(name, import.is_source);
         }
-        // Only a library's own modules may use its boot files.
-        let may_boot = self.libraries.is_package(self.flags.unit);
-        let found = self.libraries.find(name, import.is_source).filter(|key| may_boot || !key.is_boot)?;
-        import.package.is_none_or(|package| package == found.module.unit()).then_some(found)
+        library_import(import, self.flags, self.libraries)
     }
 
     fn dependencies(&mut self, summary: &Summary) -> Fallible<Vec<Dependency>> {
         let mut dependencies = Vec::new();
         for import in &summary.header.imports {
-            dependencies.push(self.resolve(import).ok_or_else(|| summary.failure(&self.not_found(import)))?);
+            let missing = |sweep: &Self| summary.failure(&not_found(import).hint(sweep.advice(import)));
+            dependencies.push(self.resolve(import).ok_or_else(|| missing(self))?);
         }
-        // These define every name that syntax stands for.
-        if !self.libraries.is_package(self.flags.unit) {
-            let modules = rhc_typecheck::implied_modules(summary.extensions);
-            dependencies.extend(modules.filter_map(|module| self.libraries.find(module.into(), false)));
-        }
+        dependencies.extend(implied_dependencies(summary, self.flags, self.libraries));
         Ok(dependencies)
     }
 
-    fn not_found(&self, import: &Import) -> Diagnostic {
+    fn advice(&self, import: &Import) -> String {
         let name = import.module.symbol;
-        let what = if import.is_source { "the hs-boot file of" } else { "the module" };
-        let error = Diagnostic::error(import.span, format!("cannot find {what} `{name}`"));
-        let known = self.libraries.module_names().chain(self.homes.keys().map(|key| key.module.name()));
-        error.hint(
-            rhc_rename::nearest(name.as_str(), known.map(Symbol::as_str))
-                .unwrap_or(self.places(name, import.is_source)),
-        )
+        if let Some(found) = self.libraries.find(name, false).filter(|_| import.package.is_some()) {
+            return format!("it is in the package `{}`", found.module.unit());
+        }
+        let known = self.libraries.modules().chain(self.homes.keys().map(|key| key.module));
+        rhc_rename::nearest(name.as_str(), known.map(|module| module.name().as_str()))
+            .unwrap_or(self.places(name, import.is_source))
     }
+}
+
+pub fn may_be_home(import: &Import, flags: &Flags) -> bool {
+    import.package.is_none_or(|package| package.as_str() == "this" || package == flags.unit)
+}
+
+pub fn library_import(import: &Import, flags: &Flags, libraries: &Libraries) -> Option<Dependency> {
+    // Only a library's own modules may use its boot files.
+    let may_boot = libraries.is_package(flags.unit);
+    let found = libraries.find(import.module.symbol, import.is_source).filter(|key| may_boot || !key.is_boot)?;
+    import.package.is_none_or(|package| package == found.module.unit()).then_some(found)
+}
+
+/// The modules that define every name that the syntax stands for.
+pub fn implied_dependencies(summary: &Summary, flags: &Flags, libraries: &Libraries) -> Vec<Dependency> {
+    let modules = rhc_typecheck::implied_modules(summary.extensions).filter(|_| !libraries.is_package(flags.unit));
+    modules.filter_map(|module| libraries.find(module.into(), false)).collect()
+}
+
+pub fn not_found(import: &Import) -> Diagnostic {
+    let what = if import.is_source { "the hs-boot file of" } else { "the module" };
+    let place = import.package.map(|package| format!(" in the package `{package}`")).unwrap_or_default();
+    Diagnostic::error(import.span, format!("cannot find {what} `{}`{place}", import.module.symbol))
 }

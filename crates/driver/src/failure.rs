@@ -1,5 +1,6 @@
 //! Why a run stops.
 
+use crate::render::{Style, unlocated};
 use std::fmt::Display;
 use std::path::Path;
 
@@ -9,22 +10,30 @@ pub type Fallible<T> = Result<T, Failure>;
 #[derive(Clone, Debug)]
 pub struct Failure {
     text: String,
-    is_crash: bool,
+    sort: Sort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sort {
+    /// About no place in a source file.
+    Unlocated,
+    Rendered,
+    Crash,
 }
 
 impl Failure {
     pub fn new(message: impl Display) -> Self {
-        Self::rendered(format!("rhc: error: {message}\n"))
+        Self { text: format!("{message}\n"), sort: Sort::Unlocated }
     }
 
     pub fn rendered(text: String) -> Self {
-        Self { text, is_crash: false }
+        Self { text, sort: Sort::Rendered }
     }
 
     /// A fault of the compiler, not of its input.
     pub fn crash(doing: &str, details: impl Display) -> Self {
         let advice = "This is a bug in rhc, not in your program. Please report it, with the input that caused it.";
-        Self { text: format!("rhc: internal error while {doing}\n{details}\n{advice}\n"), is_crash: true }
+        Self { text: format!("rhc: internal error while {doing}\n{details}\n{advice}\n"), sort: Sort::Crash }
     }
 
     pub fn hint(mut self, hint: impl Display) -> Self {
@@ -34,16 +43,20 @@ impl Failure {
 
     /// The same status with no text, once that has been shown.
     pub fn already_shown(&self) -> Self {
-        Self { text: String::new(), is_crash: self.is_crash }
+        Self { text: String::new(), sort: self.sort }
     }
 
-    pub fn text(&self) -> &str {
-        &self.text
+    pub fn text(&self, style: Style) -> String {
+        if self.sort == Sort::Unlocated && !self.text.is_empty() {
+            unlocated(&self.text, true, style)
+        } else {
+            self.text.clone()
+        }
     }
 
     /// 1 as in GHC, or `EX_SOFTWARE`.
     pub fn status(&self) -> u8 {
-        if self.is_crash { 70 } else { 1 }
+        if self.sort == Sort::Crash { 70 } else { 1 }
     }
 }
 

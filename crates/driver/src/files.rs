@@ -27,3 +27,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Fallible<()> {
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
+
+/// Like `write`, but leaves a file that is already right alone, and so keeps its time.
+pub fn update(path: &Path, bytes: &[u8]) -> Fallible<()> {
+    if fs::read(path).is_ok_and(|existing| existing == bytes) { Ok(()) } else { write(path, bytes) }
+}
+
+/// The same path in a form that no tool takes for a flag or a response file.
+pub fn as_operand(path: &Path) -> std::path::PathBuf {
+    Path::new(".").join(path)
+}

@@ -61,6 +61,7 @@ fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, l
     let mut verdict = Ok(());
     rhc_optimise::optimise(core, &log.flags.plan(), visible, &mut |pass, core| {
         log.lap(pass);
+        log.dump(Dump::EachPass, || format!("-- After {pass}\n\n{}", print_program(core)));
         if verdict.is_ok() {
             verdict = lint(log, Lint::Core, pass, || rhc_core::lint(core));
         }

@@ -2,14 +2,15 @@
 
 use crate::check::{Checked, check};
 use crate::failure::Fallible;
-use crate::files;
+
 use crate::generate::generate;
 use crate::graph::{Code, Node, Types};
 use crate::log::Log;
 use crate::schedule::Schedule;
 use crate::summary::Summary;
 use crate::visible::Visible;
-use rhc_iface::{Header, Interface, Part, PartWriter, fingerprint};
+use crate::{files, stubs};
+use rhc_iface::{CStubs, Header, Interface, Part, PartWriter, fingerprint};
 use rhc_span::builtin;
 use std::fs;
 
@@ -36,6 +37,7 @@ impl<'a> Job<'a> {
                 return Ok(());
             }
             if old.header.imports == visible.fingerprint() {
+                old.header.stubs.iter().try_for_each(|stubs| stubs::write_header(stubs, summary))?;
                 self.publish_types(old.types);
                 self.publish_code(old.code, old.header.object.is_some());
                 return Ok(());
@@ -53,15 +55,20 @@ impl<'a> Job<'a> {
 
         // The primitives are compiled where they are used.
         let has_code = !summary.key.is_boot && summary.key.module != builtin::prim_module();
-        let (code, object) = match schedule.flags.backend.emitter().filter(|_| has_code) {
+        let (code, object, c_stubs) = match schedule.flags.backend.emitter().filter(|_| has_code) {
             Some(emitter) => {
                 let exported = exported.into_iter().filter(|_| !self.is_program_root()).collect();
-                generate(program, &exported, summary, visible, emitter, log)
-                    .map(|(code, object)| (code, Some(object)))?
+                let c_stubs = stubs::describe(&program.stubs, summary)?;
+                let (code, mut object) = generate(program, &exported, summary, visible, emitter, log)?;
+                if let Some(c_stubs) = &c_stubs {
+                    object = stubs::merge(c_stubs, &object, summary)?;
+                    stubs::write_header(c_stubs, summary)?;
+                }
+                (code, Some(object), c_stubs)
             }
-            None => (PartWriter::default().finish(), None),
+            None => (PartWriter::default().finish(), None, None),
         };
-        self.write(source, &code, object.as_deref())?;
+        self.write(source, &code, object.as_deref(), c_stubs)?;
         self.publish_code(code, object.is_some());
         log.lap("Write");
         Ok(())
@@ -69,7 +76,10 @@ impl<'a> Job<'a> {
 
     /// Only the entry point of a main module that nothing imports is needed, which lets the rest be optimised better.
     fn is_program_root(&self) -> bool {
-        self.summary.key.module.name() == self.schedule.flags.main_module && !self.schedule.is_imported(self.index)
+        let run = self.schedule.flags;
+        self.summary.key.module.name() == run.main_module
+            && !run.is_one_shot()
+            && !self.schedule.is_imported(self.index)
     }
 
     fn source_fingerprint(&self) -> u128 {
@@ -87,14 +97,17 @@ impl<'a> Job<'a> {
     /// The interface from an earlier run, if nothing but the imported interfaces could have changed since.
     fn previous_interface(&self, source: u128) -> Option<Interface> {
         let Summary { flags, interface_path, object_path, dependencies, .. } = self.summary;
-        if flags.forces_recompilation || !flags.dumps.is_empty() || !self.writes_interface() {
+        // `make` runs `-c` because of the files' times, and expects them to change.
+        let is_forced = flags.forces_recompilation || self.schedule.flags.is_one_shot();
+        if is_forced || !flags.dumps.is_empty() || !self.writes_interface() {
             return None;
         }
         let old = Interface::decode(self.schedule.build_id, &fs::read(interface_path).ok()?)?;
         let is_intact = |(_, expected)| fs::read(object_path).is_ok_and(|object| fingerprint(&object) == expected);
         (old.header.source == source
             && old.header.dependencies == *dependencies
-            && old.header.object.is_none_or(is_intact))
+            && old.header.object.is_none_or(is_intact)
+            && old.header.stubs.as_ref().is_none_or(|stubs| stubs::are_current(stubs, self.summary)))
         .then_some(old)
     }
 
@@ -107,7 +120,7 @@ impl<'a> Job<'a> {
         _ = self.node.code.set(Some(Code::new(part, has_object.then(|| self.summary.object_path.clone()))));
     }
 
-    fn write(&self, source: u128, code: &Part, object: Option<&[u8]>) -> Fallible<()> {
+    fn write(&self, source: u128, code: &Part, object: Option<&[u8]>, stubs: Option<CStubs>) -> Fallible<()> {
         if let Some(object) = object {
             files::write(&self.summary.object_path, object)?;
         }
@@ -119,6 +132,7 @@ impl<'a> Job<'a> {
             source,
             imports: self.visible.fingerprint(),
             object: object.map(|object| (object.len() as u64, fingerprint(object))),
+            stubs,
         };
         let bytes = Interface::encode(self.schedule.build_id, &header, &self.node.types().part, code);
         files::write(&self.summary.interface_path, &bytes)

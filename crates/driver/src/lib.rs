@@ -1,6 +1,7 @@
 //! Flags, the compilation manager and the linker. This is the only crate that runs programs and touches files.
 
 mod backend;
+mod c_compiler;
 mod cache;
 mod check;
 mod crash;
@@ -10,20 +11,26 @@ mod files;
 mod flags;
 mod generate;
 mod graph;
+mod inputs;
 mod job;
 mod libraries;
 mod link;
 mod log;
 mod make;
+mod objects;
+mod one_shot;
 mod preprocess;
+mod prune;
 mod render;
 mod runtime;
 mod schedule;
+mod stubs;
 mod summary;
 mod visible;
 
 use failure::{Attempt, Failure, Fallible};
-use flags::{Flags, Mode};
+use flags::{Flags, Mode, Treatment};
+use render::Style;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -45,21 +52,36 @@ pub struct Bundle {
 /// Does what the command line asks. `arguments` leaves out the program's name.
 pub fn run(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> ExitCode {
     crash::install_hook();
-    match crash::contain("running", || dispatch(bundle, arguments)) {
+    let flags = parse(arguments);
+    let style = flags.as_ref().map_or(Style::Plain, Flags::style);
+    match flags.and_then(|flags| crash::contain("running", || dispatch(bundle, &flags))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            log::to_stderr(failure.text());
+            log::to_stderr(&failure.text(style));
             ExitCode::from(failure.status())
         }
     }
 }
 
-fn dispatch(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> Fallible<()> {
+fn parse(arguments: impl Iterator<Item = OsString>) -> Fallible<Flags> {
     let arguments = arguments.map(expand).collect::<Fallible<Vec<_>>>()?.concat();
-    let flags =
-        Flags::parse(&arguments).map_err(|message| Failure::new(message).hint("`rhc --help` lists the flags"))?;
+    Flags::parse(&arguments).map_err(|message| Failure::new(message).hint("`rhc --help` lists the flags"))
+}
+
+fn dispatch(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
+    for (warning, message) in &flags.module.remarks {
+        match flags.module.warnings.treatment(warning) {
+            Treatment::Hide => {}
+            Treatment::Show => {
+                log::to_stderr(&render::unlocated(&format!("{message} [-W{warning}]\n"), false, flags.style()))
+            }
+            Treatment::Fail => return Err(Failure::new(format!("{message} [-W{warning}, Werror={warning}]"))),
+        }
+    }
     log::to_stdout(&match flags.mode.unwrap_or(Mode::Make) {
-        Mode::Make => return make::make(bundle, &flags),
+        Mode::Make => return make::make(bundle, flags),
+        Mode::OneShot => return one_shot::compile(bundle, flags),
+        Mode::IncludeFolder => format!("{}\n", c_compiler::include_folder()?.display()),
         Mode::Help => flags::help(),
         Mode::Version => format!("rhc {}, which stands in for GHC version {GHC_VERSION}\n", env!("CARGO_PKG_VERSION")),
         Mode::NumericVersion => format!("{GHC_VERSION}\n"),

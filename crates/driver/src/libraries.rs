@@ -10,6 +10,27 @@ use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+/// The versions of GHC 9.6.6's packages, whose interfaces the bundled ones follow.
+pub const PACKAGES: [(&str, &str); 17] = [
+    ("array", "0.5.6.0"),
+    ("base", "4.18.2.1"),
+    ("bytestring", "0.11.5.3"),
+    ("containers", "0.6.7"),
+    ("deepseq", "1.4.8.1"),
+    ("directory", "1.3.8.5"),
+    ("filepath", "1.4.300.1"),
+    ("ghc-bignum", "1.3"),
+    ("ghc-prim", "0.10.0"),
+    ("mtl", "2.3.1"),
+    ("pretty", "1.1.3.6"),
+    ("process", "1.6.19.0"),
+    ("stm", "2.5.1.0"),
+    ("text", "2.0.2"),
+    ("time", "1.12.2"),
+    ("transformers", "0.6.1.0"),
+    ("unix", "2.8.4.0"),
+];
+
 pub struct Libraries {
     /// By module name and whether it is a boot file.
     files: FxHashMap<(Symbol, bool), File>,
@@ -72,12 +93,22 @@ impl Libraries {
         self.files.get(&(name, is_boot)).map(|file| Dependency { module: Module::new(file.package, name), is_boot })
     }
 
+    /// Checks the values of `-package`. Every bundled package is exposed anyway.
+    pub fn check_packages(&self, wanted: &[String]) -> Fallible<()> {
+        let is_bundled = |wanted: &&String| {
+            let fits = |name, version| *wanted == name || **wanted == format!("{name}-{version}");
+            PACKAGES.iter().any(|&(name, version)| fits(name, version) && self.is_package(name.into()))
+        };
+        let missing = wanted.iter().find(|wanted| !is_bundled(wanted));
+        missing.map_or(Ok(()), |name| Err(Failure::new(format!("the package `{name}` is not one of those in rhc"))))
+    }
+
     pub fn is_package(&self, unit: Symbol) -> bool {
         self.files.values().any(|file| file.package == unit)
     }
 
-    pub fn module_names(&self) -> impl Iterator<Item = Symbol> {
-        self.files.keys().map(|&(name, _)| name)
+    pub fn modules(&self) -> impl Iterator<Item = Module> {
+        self.files.iter().map(|(&(name, _), file)| Module::new(file.package, name))
     }
 
     /// The flags for compiling the libraries into `folder`, in the same way as the program.
@@ -85,7 +116,7 @@ impl Libraries {
         let mut flags =
             Flags::parse(&self.arguments).map_err(|reason| Failure::new(format!("RHC_LIBRARY_FLAGS: {reason}")))?;
         (flags.objects.folder, flags.interfaces.folder) = (Some(folder.to_owned()), Some(folder.to_owned()));
-        Ok(Flags { backend: program.backend, jobs: program.jobs, writes_interfaces: true, ..flags })
+        Ok(Flags { backend: program.backend, jobs: program.jobs, writes_interfaces: true, is_bundled: true, ..flags })
     }
 
     /// Reads a module that `find` gave.

@@ -1,70 +1,92 @@
 //! `--make`: finds the modules, builds the libraries and then the program, and links.
 
-use crate::Bundle;
 use crate::cache::Cache;
 use crate::downsweep::downsweep;
 use crate::failure::{Failure, Fallible};
-use crate::flags::Flags;
+use crate::flags::{Flags, Linked};
 use crate::graph::Graph;
+use crate::inputs::{Inputs, protect};
 use crate::libraries::Libraries;
-use crate::link::link;
-use crate::runtime::runtime_objects;
+use crate::link::{entry_symbol, link};
+use crate::objects::Symbols;
+use crate::runtime::{options_object, runtime_objects};
 use crate::schedule::{Progress, build};
 use crate::summary::Summary;
-use rhc_span::Module;
+use crate::{Bundle, c_compiler};
 use rustc_hash::FxHashSet;
 use std::path::PathBuf;
 
 pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
-    let is_for_linker = |input: &&str| [".o", ".a", ".so"].iter().any(|suffix| input.ends_with(suffix));
-    let (foreign, targets): (Vec<_>, Vec<_>) = flags.inputs.iter().map(String::as_str).partition(is_for_linker);
-    if targets.is_empty() {
-        return Err(Failure::new("there is no Haskell source to compile").hint("try `rhc Main.hs`, or `rhc --help`"));
-    }
+    let inputs = Inputs::sort(&flags.inputs, &flags.objects.suffix)?;
     let libraries = Libraries::new(bundle)?;
-    let summaries = downsweep(&targets, flags, &libraries)?;
-    let main = Module::new(flags.unit, flags.main_module);
-    let emitter = flags.backend.emitter().filter(|_| flags.links);
-    let executable = if emitter.is_some() { executable(flags, main, &summaries)? } else { None };
+    libraries.check_packages(&flags.packages)?;
+    let summaries = downsweep(&inputs.haskell, flags, &libraries)?;
+    let emitter = flags.backend.emitter().filter(|_| flags.link.is_wanted);
+    let output = if emitter.is_some() { output(flags, &summaries)? } else { None };
+    let symbols = Symbols::read(if output.is_some() { &inputs.objects } else { &[] })?;
+    let may_have_main = !summaries.is_empty() || !inputs.libraries.is_empty();
+    if output.is_some()
+        && flags.link.starts_in_haskell()
+        && !may_have_main
+        && !symbols.defines(&entry_symbol(flags.main()))
+    {
+        let failure =
+            Failure::new(format!("none of the inputs is the module `{}`, where a program starts", flags.main()));
+        return Err(failure.hint("if `main` is written in C, add `-no-hs-main`"));
+    }
 
     let cache = Cache::new(bundle.build_id, &libraries, flags)?;
     let home: FxHashSet<_> = summaries.iter().map(|summary| summary.key).collect();
     let imported = summaries.iter().flat_map(|summary| &summary.dependencies).filter(|key| !home.contains(key));
+    let mut needed: Vec<_> = imported.copied().chain(symbols.library_modules(&libraries)).collect();
+    // The runtime refers to what Prelude imports.
+    needed.extend(libraries.find("Prelude".into(), false).filter(|_| output.is_some() && summaries.is_empty()));
     let mut graph = Graph::default();
-    cache.provide(&mut graph, &imported.copied().collect::<Vec<_>>(), flags)?;
+    cache.provide(&mut graph, &needed, flags)?;
 
-    let steps = summaries.len() + usize::from(executable.is_some());
+    let steps = summaries.len() + usize::from(output.is_some());
     let progress = if flags.verbosity > 0 { Progress::Lines(steps) } else { Progress::Silent };
     build(&mut graph, summaries, flags, bundle.build_id, progress)?;
+    // These come second, as they may include the headers of foreign exports.
+    let sources = inputs.c.iter().filter(|_| flags.backend.generates_code());
+    let compiled = sources.map(|source| c_compiler::compile_file(source, None, flags)).collect::<Fallible<Vec<_>>>()?;
 
-    if let Some((executable, emitter)) = executable.zip(emitter) {
+    if let Some((output, emitter)) = output.zip(emitter) {
         if flags.verbosity > 0 {
-            Progress::step(steps - 1, steps, &format!("Linking {}", executable.display()));
+            Progress::step(steps - 1, steps, &format!("Linking {}", output.display()));
         }
-        let mut inputs = graph.objects();
-        inputs.extend(foreign.into_iter().map(PathBuf::from));
-        inputs.extend(runtime_objects(bundle, &cache, emitter)?);
-        link(&executable, &inputs, main, flags, &cache)?;
+        let mut objects = graph.objects();
+        if let Some(both) = compiled.iter().find(|object| objects.contains(object)) {
+            let failure = Failure::new(format!("a module and a C file were both compiled to `{}`", both.display()));
+            return Err(failure.hint("rename the C file"));
+        }
+        objects.extend([compiled, inputs.objects, inputs.libraries].concat());
+        objects.extend(options_object(&flags.module.runtime, &cache, emitter)?);
+        objects.extend(runtime_objects(bundle, &cache, emitter)?);
+        link(&output, &objects, flags, &cache)?;
     }
     Ok(())
 }
 
-/// Where the program goes, if there is one.
-fn executable(flags: &Flags, main: Module, summaries: &[Summary]) -> Fallible<Option<PathBuf>> {
-    let source = summaries.iter().find(|summary| summary.key.module == main && !summary.key.is_boot);
-    let output = match (source, &flags.output) {
-        (None, None) => return Ok(None),
-        (None, Some(_)) => {
-            let failure = Failure::new(format!("`-o` names a program, but there is no module `{main}` to start it"));
+/// Where the program or library goes, if there is one.
+fn output(flags: &Flags, summaries: &[Summary]) -> Fallible<Option<PathBuf>> {
+    let main = summaries.iter().find(|summary| summary.key.module == flags.main() && !summary.key.is_boot);
+    let lacks_main = main.is_none() && flags.link.starts_in_haskell() && !summaries.is_empty();
+    let output = match (&flags.output, main) {
+        (None, _) if lacks_main => return Ok(None),
+        (Some(_), _) if lacks_main => {
+            let failure =
+                Failure::new(format!("`-o` names a program, but there is no module `{}` to start it", flags.main()));
             return Err(failure.hint("`-main-is` chooses another module"));
         }
-        (Some(source), None) => source.path.with_extension(""),
-        (Some(_), Some(output)) => output.clone(),
+        (Some(output), _) => output.clone(),
+        (None, _) if flags.link.product == Linked::StaticLibrary => "liba.a".into(),
+        (None, Some(main)) if flags.link.product == Linked::Program => main.path.with_extension(""),
+        (None, _) => "a.out".into(),
     };
-    let sources = summaries.iter().map(|summary| summary.path.clone()).chain(flags.inputs.iter().map(PathBuf::from));
-    let mut existing = sources.filter(|path| path.extension().is_some()).filter_map(|path| path.canonicalize().ok());
-    if output.canonicalize().is_ok_and(|output| existing.any(|source| source == output)) {
-        return Err(Failure::new(format!("the program would overwrite its own source `{}`", output.display())));
-    }
+    protect(
+        summaries.iter().map(|summary| summary.path.clone()).chain(flags.inputs.iter().map(PathBuf::from)),
+        &output,
+    )?;
     Ok(Some(output))
 }

@@ -5,6 +5,7 @@ use crate::backend::CmmEmitter;
 use crate::cache::{Cache, has_length};
 use crate::failure::{Failure, Fallible};
 use crate::files;
+use crate::flags::RuntimeOptions;
 use std::path::PathBuf;
 
 pub fn runtime_objects(bundle: &Bundle, cache: &Cache, emitter: CmmEmitter) -> Fallible<Vec<PathBuf>> {
@@ -38,10 +39,28 @@ pub fn runtime_objects(bundle: &Bundle, cache: &Cache, emitter: CmmEmitter) -> F
     Ok(paths)
 }
 
+/// An object that tells the runtime of `-rtsopts`, `-threaded` and `-with-rtsopts`, if any was given.
+pub fn options_object(options: &RuntimeOptions, cache: &Cache, emitter: CmmEmitter) -> Fallible<Option<PathBuf>> {
+    if *options == RuntimeOptions::default() {
+        return Ok(None);
+    }
+    let text = format!("{} {} {}\0", options.access, u8::from(options.is_threaded), options.preset);
+    let escaped: String = text.bytes().map(|byte| format!("\\x{byte:02x}")).collect();
+    let path = cache.folder.join(format!("runtime/options-{:032x}.o", rhc_iface::fingerprint(text.as_bytes())));
+    files::update(&path, &compile_cmm("options", &format!("bytes rhc_link_options \"{escaped}\";"), emitter)?)?;
+    Ok(Some(path))
+}
+
 fn compile_cmm(name: &str, text: &str, emitter: CmmEmitter) -> Fallible<Vec<u8>> {
     let crash = |details| Failure::crash(&format!("compiling the runtime's {name}"), details);
-    let located =
-        |error: Box<_>| crash(crate::render::render(&rhc_syntax::Source::new(name, text.into()), &error, true, false));
+    let located = |error: Box<_>| {
+        crash(crate::render::render(
+            &rhc_syntax::Source::new(name, text.into()),
+            &error,
+            true,
+            crate::render::Style::Plain,
+        ))
+    };
     let program = rhc_cmm::parse(text).map_err(located)?;
     rhc_cmm::lint(&program).map_err(crash)?;
     (emitter.object)(&rhc_cmm::lower(program).map_err(crash)?).map_err(crash)

@@ -190,7 +190,7 @@ impl Schedule<'_> {
                 to_stdout(&transcript.dumps);
                 to_stderr(&transcript.warnings);
                 if let Err(failure) = result {
-                    to_stderr(failure.text());
+                    to_stderr(&failure.text(self.flags.style()));
                     state.outcome = Err(failure.already_shown());
                 }
             }

@@ -3,7 +3,7 @@
 use crate::failure::{Failure, Fallible};
 use crate::flags::{Flags, ModuleFlags, Treatment};
 use crate::preprocess::cpp;
-use crate::render::render;
+use crate::render::{Style, render};
 use rhc_iface::Dependency;
 use rhc_span::{Diagnostic, Module, Severity};
 use rhc_syntax::ast::Header;
@@ -26,16 +26,19 @@ pub struct Summary {
     pub dependencies: Vec<Dependency>,
     pub interface_path: PathBuf,
     pub object_path: PathBuf,
-    is_coloured: bool,
+    pub stub_header_path: PathBuf,
+    /// Warnings about the pragmas.
+    pub remarks: Vec<Diagnostic>,
+    style: Style,
 }
 
 impl Summary {
     /// Leaves the dependencies empty, since finding them is not the same for programs and libraries.
     pub fn new(path: &Path, bytes: &[u8], run: &Flags) -> Fallible<Self> {
-        let (file, is_coloured) = (path.display().to_string(), run.is_coloured());
+        let (file, style) = (path.display().to_string(), run.style());
         let refuse = |text: &str, errors: &[Diagnostic]| {
             let source = Source::new(&file, text.to_owned());
-            Failure::rendered(errors.iter().map(|error| render(&source, error, true, is_coloured)).collect())
+            Failure::rendered(errors.iter().map(|error| render(&source, error, true, style)).collect())
         };
         if bytes.len() > MAX_SOURCE_BYTES {
             return Err(Failure::new(format!("`{file}` is too large: the limit is 1 GiB")));
@@ -48,11 +51,11 @@ impl Summary {
         let mut flags = run.module.clone();
         let mut applied = apply_pragmas(&mut flags, &text);
         if flags.extensions().has(Extension::CPP) {
-            text = cpp(path, &text, &flags.cpp_arguments)?;
+            text = cpp(path, &text, &flags)?;
             flags = run.module.clone();
             applied = apply_pragmas(&mut flags, &text);
         }
-        applied.map_err(|error| refuse(&text, &[error]))?;
+        let remarks = applied.map_err(|error| refuse(&text, &[error]))?;
 
         let extensions = flags.extensions();
         let (mut header, errors) = rhc_syntax::parse_header(&text, extensions);
@@ -67,6 +70,9 @@ impl Summary {
                 products.folder.as_ref().map_or(path.to_owned(), |folder| folder.join(module_path(module.name())));
             beside.with_extension(format!("{}{}", products.suffix, boot_suffix(key.is_boot)))
         });
+        let mut stub_header_path =
+            run.stub_folder.as_ref().map_or(path.with_extension(""), |folder| folder.join(module_path(module.name())));
+        stub_header_path.as_mut_os_string().push("_stub.h");
         let (path, source, dependencies) = (path.to_owned(), Source::new(&file, text), Vec::new());
         Ok(Self {
             key,
@@ -78,12 +84,14 @@ impl Summary {
             dependencies,
             interface_path,
             object_path,
-            is_coloured,
+            stub_header_path,
+            remarks,
+            style,
         })
     }
 
     pub fn failure(&self, error: &Diagnostic) -> Failure {
-        Failure::rendered(render(&self.source, error, true, self.is_coloured))
+        Failure::rendered(render(&self.source, error, true, self.style))
     }
 
     /// Renders what the warning flags let through. It is a failure if any of that is fatal.
@@ -95,7 +103,7 @@ impl Summary {
                 Severity::Warning(flag) => self.flags.warnings.treatment(flag),
             };
             if treatment != Treatment::Hide {
-                text += &render(&self.source, diagnostic, treatment == Treatment::Fail, self.is_coloured);
+                text += &render(&self.source, diagnostic, treatment == Treatment::Fail, self.style);
                 has_failed |= treatment == Treatment::Fail;
             }
         }
@@ -103,17 +111,19 @@ impl Summary {
     }
 }
 
-/// Applies every pragma that makes sense, and gives the first that does not.
-fn apply_pragmas(flags: &mut ModuleFlags, text: &str) -> Result<(), Diagnostic> {
-    let mut first_error = Ok(());
+/// Applies every pragma that makes sense. Gives the first that does not, or else the warnings.
+fn apply_pragmas(flags: &mut ModuleFlags, text: &str) -> Result<Vec<Diagnostic>, Diagnostic> {
+    let (mut first_error, mut warnings) = (Ok(()), Vec::new());
+    flags.remarks.clear();
     for (span, option) in rhc_syntax::file_options(text)? {
         let (result, code) = match option {
             FileOption::Language(name) => (flags.set_language(&name), 46537),
             FileOption::Flags(words) => (flags.apply(&words), 4924),
         };
         first_error = first_error.and(result.map_err(|message| Diagnostic::error(span, message).code(code)));
+        warnings.extend(flags.remarks.drain(..).map(|(flag, message)| Diagnostic::warning(flag, span, message)));
     }
-    first_error
+    first_error.map(|()| warnings)
 }
 
 /// `Data/List` for `Data.List`.

@@ -23,6 +23,17 @@ pub struct Header {
     pub imports: u128,
     /// The length and fingerprint of the object file that was written with it.
     pub object: Option<(u64, u128)>,
+    pub stubs: Option<CStubs>,
+}
+
+/// The C code in a module's object file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CStubs {
+    pub source: String,
+    /// The text of `M_stub.h`, if the module has foreign exports.
+    pub header: Option<String>,
+    /// The fingerprint of the preprocessed source and the C compiler's flags.
+    pub inputs: u128,
 }
 
 pub struct Interface {

@@ -5,7 +5,7 @@
 mod file;
 mod part;
 
-pub use file::{Dependency, Header, Interface};
+pub use file::{CStubs, Dependency, Header, Interface};
 pub use part::{Part, PartWriter, Section};
 
 /// The hash that stands for some bytes in recompilation checks.

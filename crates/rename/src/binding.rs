@@ -131,8 +131,12 @@ impl Renamer {
                 BindingKind::Function { name, clauses } => {
                     types.get(&name.target).inspect(|ty| renamer.reveal_scoped_variables(ty));
                     renamer.clauses(format_args!("`{name}`"), *span, clauses);
+                    clauses.iter().for_each(|clause| renamer.check_infix_clause(name, clause));
                 }
-                BindingKind::Pattern(_, rhs) => renamer.rhs(rhs),
+                BindingKind::Pattern(pattern, rhs) => {
+                    renamer.warn_of_idle_pattern(*span, pattern);
+                    renamer.rhs(rhs);
+                }
                 BindingKind::Synonym(synonym) => {
                     types.get(&synonym.name.target).inspect(|ty| renamer.reveal_scoped_variables(ty));
                     renamer.pattern_synonym(*span, synonym);
@@ -159,7 +163,11 @@ impl Renamer {
             }
         });
         if let Direction::Explicit(clauses) = &mut synonym.direction {
-            self.ignoring_uses(|renamer| renamer.clauses(format_args!("`{}`", synonym.name), span, clauses));
+            self.ignoring_uses(|renamer| {
+                let uses = renamer
+                    .collecting_uses(|renamer| renamer.clauses(format_args!("`{}`", synonym.name), span, clauses));
+                renamer.usage.iter_mut().for_each(|usage| usage.keep(&uses));
+            });
         }
     }
 
@@ -194,9 +202,7 @@ impl Renamer {
             (Some(&target), _) => name.target = target,
             (None, Place::TopLevel) if declares && self.is_boot => self.bind_variable(name, Binder::TopLevel),
             // Imported functions may be specialised, and pragmas may name foreign imports and selectors.
-            (None, Place::TopLevel)
-                if !declares && (what == SPECIALISE || self.defines(Namespace::Value, name.symbol)) =>
-            {
+            (None, Place::TopLevel) if !declares && (what == SPECIALISE || self.defines_function(name.symbol)) => {
                 self.global(name, Namespace::Value);
             }
             _ => self.no_binding(name, what, binders.keys().map(|symbol| symbol.as_str())),

@@ -101,6 +101,7 @@ impl Renamer {
             self.multiplicity(&mut field.multiplicity);
         }
         self.types(&mut constructor.result);
+        self.warn_of_unused_quantifiers(constructor.forall.as_deref().unwrap_or_default());
     }
 
     fn dependency(&mut self, dependency: &mut FunctionalDependency) {

@@ -73,6 +73,8 @@ pub struct Exports {
     entities: Vec<Entity>,
     /// The text of a `DEPRECATED` or `WARNING` pragma on the whole module.
     pub(crate) warning: Option<Symbol>,
+    /// Whether Safe Haskell may import the module.
+    pub(crate) is_safe: bool,
     #[serde(skip)]
     index: OnceLock<Index>,
 }

@@ -5,6 +5,7 @@ use crate::import::child_namespaces;
 use crate::lookup::NOT_IN_SCOPE;
 use crate::renamer::Renamer;
 use crate::scope::Written;
+use crate::warnings::Earlier;
 use rhc_span::{Diagnostic, Name, Namespace, Span};
 use rhc_syntax::Extension;
 use rhc_syntax::ast::{Child, Export, Item, ItemKind, ModuleName, Target};
@@ -26,6 +27,7 @@ impl Renamer {
         if list.is_none() {
             add(Span::default(), self.everything_defined());
         }
+        let mut earlier = Earlier::default();
         for export in list.unwrap_or_default() {
             let (span, entities, ways) = match export {
                 Export::Item(item) => (item.span, self.exported_item(item), [item.name.qualifier; 2]),
@@ -34,13 +36,18 @@ impl Renamer {
             for (entity, qualifier) in entities.iter().flat_map(|entity| ways.map(|way| (entity, way))) {
                 self.note_use(Target::Global(entity.name), qualifier.into());
             }
+            self.warn_of_export(export, &entities, &mut earlier);
             add(span, entities);
         }
         let mut exports = Exports::default();
-        let allows_duplicates = self.has(Extension::DuplicateRecordFields) || list.is_none();
+        // The selectors of fields that may be duplicated have names of their own.
+        let allows_duplicates = self.has(Extension::DuplicateRecordFields);
+        let clash = |left: &Entity, right: &Entity| {
+            if allows_duplicates { left.name.symbol() == right.name.symbol() } else { !left.can_coexist(right, false) }
+        };
         for (span, entity) in chosen {
             let mut alike = exports.spelt(entity.name.namespace(), label(entity.name));
-            if let Some(other) = alike.find(|other| list.is_some() && !other.can_coexist(&entity, allows_duplicates)) {
+            if let Some(other) = alike.find(|other| list.is_some() && clash(other, &entity)) {
                 let (name, first, second) = (label(entity.name), other.name.module(), entity.name.module());
                 self.error(
                     span,
@@ -82,7 +89,8 @@ impl Renamer {
             ItemKind::Pattern => Namespace::Constructor,
             ItemKind::Type { .. } => Namespace::Type,
         };
-        let candidates = self.scope.lookup(namespace, item.name.qualifier.into(), item.name.symbol);
+        let mut candidates = self.scope.lookup(namespace, item.name.qualifier.into(), item.name.symbol);
+        candidates.retain(|entity| entity.is_term());
         let [entity] = candidates[..] else {
             let error = self.unresolved(&item.name, namespace, NOT_IN_SCOPE, &candidates);
             drop(candidates);

@@ -1,11 +1,14 @@
 //! Expressions.
 
 use crate::fixity::Link;
+use crate::lookup::TERM_NOT_IN_SCOPE;
 use crate::renamer::Renamer;
 use crate::statement::Context;
-use rhc_span::{Namespace, Span, with_stack};
+use rhc_span::{Diagnostic, Namespace, Severity, Span, with_stack};
 use rhc_syntax::Extension;
 use rhc_syntax::ast::*;
+
+rhc_span::known_names! { "base" "Control.Exception.Base" { type_error = Value "typeError" } }
 
 impl Renamer {
     pub(crate) fn expr(&mut self, expr: &mut Expr) {
@@ -23,6 +26,12 @@ impl Renamer {
         }
         match &mut expr.kind {
             ExprKind::Var(name) if self.is_hole(name) => expr.kind = ExprKind::Hole(name.symbol),
+            ExprKind::Var(name) if self.is_deferred(name, Namespace::Value) => {
+                expr.kind = self.deferred(name, Namespace::Value)
+            }
+            ExprKind::Con(name) if self.is_deferred(name, Namespace::Constructor) => {
+                expr.kind = self.deferred(name, Namespace::Constructor)
+            }
             ExprKind::Var(name) => self.term(name, Namespace::Value),
             ExprKind::Con(name) => self.term(name, Namespace::Constructor),
             ExprKind::Literal(_) | ExprKind::Hole(_) | ExprKind::ImplicitParam(_) => {}
@@ -87,6 +96,22 @@ impl Renamer {
 
     fn is_hole(&self, name: &Ident) -> bool {
         name.symbol.as_str().starts_with('_') && name.qualifier.is_none() && !self.is_in_scope(name, Namespace::Value)
+    }
+
+    fn is_deferred(&self, name: &Ident, namespace: Namespace) -> bool {
+        self.defers_scope_errors
+            && name.qualifier.is_none()
+            && name.target == Target::Unresolved
+            && !self.is_in_scope(name, namespace)
+    }
+
+    /// Warns that `name` is not in scope, and gives an expression that says so when it is evaluated.
+    fn deferred(&mut self, name: &Ident, namespace: Namespace) -> ExprKind {
+        let error = self.unresolved(name, namespace, TERM_NOT_IN_SCOPE, &[]);
+        let text = Literal::PrimString(format!("{}\n(deferred type error)", error.message).into_bytes().into());
+        self.diagnostics.push(Diagnostic { severity: Severity::Warning("deferred-out-of-scope-variables"), ..error });
+        let failure = Expr::new(name.span, ExprKind::Var(Ident::global(name.span, type_error())));
+        ExprKind::App(Box::new(failure), vec![Arg::Value(Expr::new(name.span, ExprKind::Literal(text)))])
     }
 
     fn arg(&mut self, arg: &mut Arg) {
@@ -168,7 +193,7 @@ impl Renamer {
     pub(crate) fn clauses(&mut self, what: impl std::fmt::Display, span: Span, clauses: &mut [Clause]) {
         if let Some(odd) = clauses.iter().find(|clause| clause.patterns.len() != clauses[0].patterns.len()) {
             let message = format!("the equations of {what} have different numbers of arguments");
-            let error = [&clauses[0], odd].iter().fold(rhc_span::Diagnostic::error(span, message), |error, clause| {
+            let error = [&clauses[0], odd].iter().fold(Diagnostic::error(span, message), |error, clause| {
                 error.label(clause.span, format!("this has {}", clause.patterns.len()))
             });
             self.diagnostics.push(error.code(91938));

@@ -2,7 +2,7 @@
 
 use crate::renamer::Renamer;
 use rhc_span::{Diagnostic, Span};
-use rhc_syntax::ast::{Associativity, Expr, ExprKind, Fixity, Ident};
+use rhc_syntax::ast::{Associativity, Clause, Expr, ExprKind, Fixity, Ident, Pat, PatKind};
 
 const NEGATION: Fixity = Fixity { associativity: Associativity::Left, precedence: 6 };
 
@@ -82,6 +82,29 @@ impl Renamer {
         }
         let last = operand.expect("a chain ends with an operand");
         stack.into_iter().rev().fold(last, |right, (pending, _)| apply(self, pending, right))
+    }
+
+    /// Checks that the operator that a clause defines is the outermost one, as it is not in `xs |- y : ys = e`.
+    pub(crate) fn check_infix_clause(&mut self, name: &Ident, clause: &Clause) {
+        let [left, right, ..] = &clause.patterns[..] else { return };
+        if left.span.start != clause.span.start {
+            return;
+        }
+        let describe = |name: Ident| Described { name: Some(name), fixity: self.fixity(name.target) };
+        let inner = |operand: &Pat| match &operand.kind {
+            PatKind::Con(con) if con.is_infix => Some(describe(con.constructor)),
+            _ => None,
+        };
+        let outer = describe(*name);
+        let on_left = inner(left).filter(|inner| groups_left(inner.fixity, outer.fixity) != Some(true));
+        let on_right = inner(right).filter(|inner| groups_left(outer.fixity, inner.fixity) != Some(false));
+        if let Some(inner) = on_left.or(on_right) {
+            self.error(
+                left.span.to(right.span),
+                None,
+                format!("to define {outer}, its operand needs parentheses, as it uses {inner}"),
+            );
+        }
     }
 
     /// Checks that the operator of a section is the outermost one, as it is not in `(a + b *)`.

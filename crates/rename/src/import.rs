@@ -3,7 +3,7 @@
 use crate::entity::{Entity, Exports, label};
 use crate::scope::Imported;
 use crate::suggest::nearest;
-use rhc_span::{Diagnostic, Namespace, Span};
+use rhc_span::{Diagnostic, Namespace, Severity, Span};
 use rhc_syntax::ast::{Child, Header, Ident, Import, Item, ItemKind, ModuleName};
 use rhc_syntax::{Extension, Extensions, is_constructor_name};
 use rustc_hash::FxHashSet;
@@ -39,9 +39,18 @@ pub(crate) fn import(import: &Import, exports: Arc<Exports>, diagnostics: &mut V
     let mut listed = FxHashSet::default();
     for item in import.items.iter().flatten() {
         match item_entities(item, &exports, import.is_hiding) {
-            Ok(entities) => listed.extend(entities.iter().map(|entity| entity.name)),
+            Ok(entities) => {
+                if matches!(item.kind, ItemKind::Type { all: true, .. }) && entities.len() == 1 {
+                    let message = format!("`{module_name}` exports no constructors or methods of `{}`", item.name);
+                    diagnostics.push(Diagnostic::warning("dodgy-imports", item.span, message).code(99623));
+                }
+                listed.extend(entities.iter().map(|entity| entity.name));
+            }
             // Code that supports several versions of a library hides names that only some of them have.
-            Err(_) if import.is_hiding => {}
+            Err(missing) if import.is_hiding => diagnostics.push(Diagnostic {
+                severity: Severity::Warning("dodgy-imports"),
+                ..not_exported(import, item, missing, &exports)
+            }),
             Err(missing) => diagnostics.push(not_exported(import, item, missing, &exports)),
         }
     }

@@ -5,7 +5,8 @@ use crate::import::import;
 use crate::renamer::{Locals, Renamer};
 use crate::scope::Scope;
 use crate::type_groups::TypeLevel;
-use rhc_span::{Diagnostic, Name, Namespace, Span, Symbol};
+use crate::unused::{USAGE_WARNINGS, Unused};
+use rhc_span::{Diagnostic, Name, Namespace, Severity, Span, Symbol};
 use rhc_syntax::ast::*;
 use rhc_syntax::{Extension, Extensions, is_operator};
 use std::sync::Arc;
@@ -14,8 +15,12 @@ pub struct Options {
     pub module: rhc_span::Module,
     pub extensions: Extensions,
     pub is_boot: bool,
-    /// Whether any of [`crate::USAGE_WARNINGS`] is wanted.
-    pub tracks_usage: bool,
+    /// The module is one of rhc's own, so Safe Haskell trusts it unless it says that it is unsafe.
+    pub is_bundled: bool,
+    /// A variable or constructor that is not in scope is an error only when it is evaluated.
+    pub defers_scope_errors: bool,
+    /// The warnings to look for, by the names of their flags.
+    pub warnings: Vec<&'static str>,
     /// The name of the program's entry point, if this is the main module.
     pub main: Option<Symbol>,
     /// Names that are in scope without a declaration, each with its parent. Only `GHC.Prim` has any.
@@ -31,15 +36,27 @@ pub struct Renamed {
     pub main: Option<Result<Ident, Diagnostic>>,
     pub exports: Exports,
     pub scope: Scope,
+    unused: Option<Unused>,
+}
+
+impl Renamed {
+    /// The warnings about unused imports and top-level names. See Note [The type checker uses names too].
+    pub fn unused_names(&self) -> Vec<Diagnostic> {
+        self.unused.as_ref().map(|unused| unused.warnings(&self.scope)).unwrap_or_default()
+    }
 }
 
 /// Renames `parsed`, given the exports of each of its imports in order. The result is there unless there is an error.
 pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (Option<Renamed>, Vec<Diagnostic>) {
-    let Module { header, decls } = parsed;
-    let mut diagnostics = Vec::new();
+    let Module { header, decls, warnings: mut diagnostics } = parsed;
     let imports =
         header.imports.iter().zip(imported).map(|(it, exports)| import(it, exports.clone(), &mut diagnostics));
-    let mut scope = Scope { module_name: options.module.name(), own: Exports::default(), imports: imports.collect() };
+    let mut scope = Scope {
+        module_name: options.module.name(),
+        own: Exports::default(),
+        imports: imports.collect(),
+        consulted: Default::default(),
+    };
     // Every use of a name that an import failed to bring would be one more error.
     if diagnostics.iter().any(Diagnostic::is_error) {
         return (None, diagnostics);
@@ -54,28 +71,36 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
         locals: Locals::default(),
         fixities: Default::default(),
         uses: Vec::new(),
-        usage: options.tracks_usage.then(Default::default),
+        usage: USAGE_WARNINGS.iter().any(|flag| options.warnings.contains(flag)).then(Default::default),
+        warnings: options.warnings,
+        defers_scope_errors: options.defers_scope_errors,
         rebound: Rebound::default(),
         allows_wildcards: false,
         outside_proc: None,
         diagnostics,
     };
-    let group = renamer.declarations(decls);
-    let mut exports =
-        if header.name.is_some() { renamer.exports(header.exports.as_deref()) } else { Exports::default() };
+    let mut group = renamer.declarations(decls);
+    // A mistake in a declaration may be why an export is not in scope.
+    let has_exports = header.name.is_some() && !renamer.diagnostics.iter().any(Diagnostic::is_error);
+    let mut exports = if has_exports { renamer.exports(header.exports.as_deref()) } else { Exports::default() };
+    exports.is_safe = renamer.check_safety(&header, &mut group, options.is_bundled);
     exports.warning = header.warning.as_ref().map(|pragma| pragma.text.as_str().into());
     // Another mistake may be why there is no `main`.
     let is_sound = !renamer.diagnostics.iter().any(Diagnostic::is_error);
     let main = options.main.filter(|_| is_sound).and_then(|main| renamer.main(main, &header, &mut exports));
 
     if is_sound {
-        renamer.warn_of_unused(&header.imports, &exports);
+        renamer.warn_of_header(&header);
+        renamer.warn_of_declarations(&group);
     }
+    let unused = if is_sound { renamer.finish_usage(header.imports, &exports) } else { None };
 
-    let Renamer { module, scope, locals, rebound, mut diagnostics, .. } = renamer;
+    let Renamer { module, scope, locals, rebound, mut diagnostics, warnings, .. } = renamer;
+    diagnostics
+        .retain(|diagnostic| !matches!(diagnostic.severity, Severity::Warning(flag) if !warnings.contains(&flag)));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.dedup();
-    let renamed = Renamed { module, group, rebound, local_count: locals.next_id().0, main, exports, scope };
+    let renamed = Renamed { module, group, rebound, local_count: locals.next_id().0, main, exports, scope, unused };
     (Some(renamed).filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics)
 }
 
@@ -127,6 +152,7 @@ impl Renamer {
                 renamer.strategy(&mut deriving.strategy);
                 renamer.with_wildcards(true, |renamer| renamer.signature(&mut deriving.ty));
                 renamer.check_instance_shape(&deriving.ty);
+                renamer.note_standalone_deriving(&deriving.ty.body);
             });
         }
         self.types(group.defaults.iter_mut().flat_map(|default| &mut default.types));
@@ -167,6 +193,7 @@ impl Renamer {
         }
         let uses = self.collecting_uses(|renamer| renamer.expr(&mut rule.lhs));
         self.expr(&mut rule.rhs);
+        self.warn_of_unused_quantifiers(rule.type_binders.as_deref().unwrap_or_default());
         for (name, _) in rule.binders.iter().filter(|(name, _)| !uses.contains(&name.target)) {
             self.error(rule.span, None, format!("`{name}` is not on the left side of the rule \"{}\"", rule.name));
         }

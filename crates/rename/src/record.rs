@@ -37,6 +37,9 @@ impl Renamer {
             }
             record.fields.push(Field { label, value: Pat::new(label.span, PatKind::Var(variable)), is_pun: true });
         }
+        if let Some(dots) = record.wildcard.filter(|_| record.fields.len() == written) {
+            self.warn("redundant-record-wildcards", 15932, dots, "this `..` binds no variables");
+        }
         record.fields.iter_mut().for_each(|field| self.pattern(&mut field.value, binder));
         for Field { label, value, .. } in &record.fields[written..] {
             self.note_use(label.target, Written::AnyWay);
@@ -69,12 +72,12 @@ impl Renamer {
             self.error(dots, 47217, format!("`{constructor}` has no named fields for `..` to stand for"));
         }
         let omitted =
-            selectors.iter().filter(|&&selector| !written.contains(&selector) && self.scope.contains(selector));
+            selectors.iter().filter(|&&selector| !written.contains(&selector) && self.scope.can_name(selector));
         omitted.map(|&selector| Ident { symbol: label(selector), ..Ident::global(dots, selector) }).collect()
     }
 
     fn field_label(&mut self, label: &mut Ident) {
-        let ignores_others = self.has(Extension::DisambiguateRecordFields) || !self.has(Extension::FieldSelectors);
+        let ignores_others = self.has(Extension::DisambiguateRecordFields);
         self.global_where(label, Namespace::Value, NOT_IN_SCOPE, |entity| entity.is_field() || !ignores_others);
     }
 
@@ -112,7 +115,17 @@ impl Renamer {
             match meaning.iter().filter(fits).collect::<Vec<_>>()[..] {
                 [] => self.error(field.label.span, 33238, "no record type has all the fields of this update"),
                 [only] => self.refer(&mut field.label, only.name, only.warning),
-                ref several => candidates.extend(several.iter().map(|entity| entity.name)),
+                ref several => {
+                    candidates.extend(several.iter().map(|entity| entity.name));
+                    candidates
+                        .iter()
+                        .for_each(|&name| self.note_use(Target::Global(name), field.label.qualifier.into()));
+                    let message = format_args!(
+                        "only types can tell which field `{}` is, and GHC will stop allowing that",
+                        field.label
+                    );
+                    self.warn("ambiguous-fields", 2256, field.label.span, message);
+                }
             }
         }
         self.distinct_labels(updates.iter().map(|update| &update.field.label));

@@ -19,6 +19,8 @@ pub(crate) struct Renamer {
     pub uses: Vec<Target>,
     /// Kept only if a warning needs it.
     pub usage: Option<Usage>,
+    pub warnings: Vec<&'static str>,
+    pub defers_scope_errors: bool,
     pub rebound: Rebound,
     /// Whether the type being renamed may hold `_`.
     pub allows_wildcards: bool,
@@ -102,6 +104,19 @@ impl Renamer {
 
     pub fn error(&mut self, span: Span, code: impl Into<Option<u32>>, message: impl Into<String>) {
         self.diagnostics.push(Diagnostic { code: code.into(), ..Diagnostic::error(span, message) });
+    }
+
+    pub fn warn(
+        &mut self,
+        flag: &'static str,
+        code: impl Into<Option<u32>>,
+        span: Span,
+        message: impl std::fmt::Display,
+    ) {
+        if self.warnings.contains(&flag) {
+            self.diagnostics
+                .push(Diagnostic { code: code.into(), ..Diagnostic::warning(flag, span, message.to_string()) });
+        }
     }
 
     pub fn require(&mut self, extension: Extension, span: Span, code: impl Into<Option<u32>>, what: &str) {

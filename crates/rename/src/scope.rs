@@ -9,12 +9,15 @@ use rhc_span::{Name, Namespace, Symbol, builtin};
 use rhc_syntax::ast::{Associativity, Fixity};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
+use std::cell::RefCell;
 use std::sync::Arc;
 
 pub struct Scope {
     pub(crate) module_name: Symbol,
     pub(crate) own: Exports,
     pub(crate) imports: Vec<Imported>,
+    /// See Note [The type checker uses names too].
+    pub(crate) consulted: RefCell<FxHashSet<Name>>,
 }
 
 pub(crate) struct Imported {
@@ -66,8 +69,14 @@ impl Imported {
 
 impl Scope {
     /// Whether the module can refer to `name`, with or without a qualifier.
-    pub fn contains(&self, name: Name) -> bool {
+    pub fn can_name(&self, name: Name) -> bool {
         is_built_in_syntax(name) || self.entity(name).is_some()
+    }
+
+    /// Like `can_name`, for a program that is valid only if the name is in scope. That counts as a use.
+    pub fn contains(&self, name: Name) -> bool {
+        self.consulted.borrow_mut().insert(name);
+        self.can_name(name)
     }
 
     /// The fixity of a name that is in scope.

@@ -24,8 +24,9 @@ pub(crate) fn head_name(mut ty: &Type) -> Option<Ident> {
 }
 
 impl Renamer {
-    pub(crate) fn defines(&self, namespace: Namespace, symbol: Symbol) -> bool {
-        self.scope.own.spelt(namespace, symbol).next().is_some()
+    /// Whether the module defines a value with this name that is not a method.
+    pub(crate) fn defines_function(&self, symbol: Symbol) -> bool {
+        self.scope.own.spelt(Namespace::Value, symbol).any(|entity| entity.parent.is_none() || entity.is_field())
     }
 
     pub(crate) fn define(&mut self, name: &mut Ident, namespace: Namespace, parent: Option<Name>, sort: Sort) -> Name {
@@ -43,6 +44,14 @@ impl Renamer {
             return defined;
         }
         name.target = Target::Global(defined);
+        if name.symbol.as_str() == "forall" {
+            self.warn(
+                "forall-identifier",
+                64088,
+                name.span,
+                "`forall` will become a keyword, so this needs another name",
+            );
+        }
         let allows_duplicates = self.has(Extension::DuplicateRecordFields);
         let clashes = |other: &&Entity| !other.can_coexist(&entity, allows_duplicates);
         let clash = self.scope.own.spelt(defined.namespace(), name.symbol).find(clashes).map(|other| other.name);

@@ -3,6 +3,7 @@
 use crate::fixity::Link;
 use crate::lookup::NOT_IN_SCOPE;
 use crate::renamer::Renamer;
+use crate::scope::Written;
 use crate::suggest::nearest;
 use rhc_span::{Diagnostic, Namespace, Span, Symbol, with_stack};
 use rhc_syntax::Extension;
@@ -204,6 +205,7 @@ impl Renamer {
             TypeKind::Forall { binders, body, .. } => self.scoped(|renamer| {
                 renamer.type_binders(binders);
                 renamer.ty(body);
+                renamer.warn_of_unused_quantifiers(binders);
             }),
             TypeKind::Qualified(context, body) => self.types(context.iter_mut().chain([&mut **body])),
             TypeKind::Tuple(_, parts) | TypeKind::Sum(parts) => self.types(parts),
@@ -244,7 +246,7 @@ impl Renamer {
     pub(crate) fn type_variable(&mut self, name: &mut Ident) {
         if let Some(id) = self.locals.get(Namespace::Type, name.symbol) {
             name.target = Target::Local(id);
-            return;
+            return self.note_use(name.target, Written::Unqualified);
         }
         let error =
             Diagnostic::error(name.span, format!("the type variable `{name}` is not in scope")).code(NOT_IN_SCOPE);
@@ -261,10 +263,24 @@ impl Renamer {
             self.global(name, Namespace::Type);
         } else if name.symbol == equality().symbol() && name.qualifier.is_none() {
             self.refer(name, equality(), None);
+            self.warn(
+                "type-equality-out-of-scope",
+                12003,
+                name.span,
+                "`~` is not in scope: import it from Data.Type.Equality",
+            );
         } else if name.target != Target::Unresolved {
             self.require(Extension::DataKinds, name.span, NOT_IN_SCOPE, "a promoted constructor");
         } else {
             let is_promoted = self.has(Extension::DataKinds) && self.is_in_scope(name, Namespace::Constructor);
+            if is_promoted {
+                self.warn(
+                    "unticked-promoted-constructors",
+                    49957,
+                    name.span,
+                    format_args!("write `'{name}`, as it is promoted"),
+                );
+            }
             self.global(name, if is_promoted { Namespace::Constructor } else { Namespace::Type });
         }
     }
@@ -278,6 +294,13 @@ impl Renamer {
                 TypeKind::Con(name) | TypeKind::Var(name) if index % 2 == 1 => {
                     if name.target != Target::Global(equality()) {
                         self.require(Extension::TypeOperators, name.span, 62547, "an operator in a type");
+                    } else if !self.has(Extension::TypeOperators) {
+                        self.warn(
+                            "type-equality-requires-operators",
+                            58520,
+                            name.span,
+                            "`~` will need the extension TypeOperators",
+                        );
                     }
                     Link::Operator(ty, name)
                 }

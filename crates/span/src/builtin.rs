@@ -23,6 +23,11 @@ pub fn unboxed_tuple(namespace: Namespace, arity: usize) -> Name {
     Name::new(prim_module(), namespace, format!("(#{inside}#)").as_str().into())
 }
 
+/// The type constructor `(#|#)`, `(#||#)` and so on.
+pub fn unboxed_sum(arity: usize) -> Name {
+    Name::new(prim_module(), Namespace::Type, format!("(#{}#)", "|".repeat(arity - 1)).as_str().into())
+}
+
 pub fn prim_module() -> Module {
     function().module()
 }

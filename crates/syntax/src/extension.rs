@@ -51,6 +51,24 @@ impl Extension {
         ("RecordPuns", NamedFieldPuns),
     ];
 
+    /// Those that can break an abstraction. `Safe` switches them off, and a module with one is not inferred safe.
+    pub const UNSAFE: [Extension; 3] = [GeneralizedNewtypeDeriving, DerivingVia, TemplateHaskell];
+
+    /// What to do instead of writing `name`, if that is deprecated.
+    pub fn deprecation(name: &str) -> Option<&'static str> {
+        Some(match name {
+            "DoRec" => "use RecursiveDo",
+            "PatternSignatures" => "use ScopedTypeVariables",
+            "RecordPuns" => "use NamedFieldPuns",
+            "NullaryTypeClasses" => "use MultiParamTypeClasses",
+            "TypeInType" => "use DataKinds and PolyKinds",
+            "OverlappingInstances" => "mark each instance OVERLAPPING, OVERLAPPABLE or OVERLAPS",
+            "DatatypeContexts" => "put the constraints on the functions that need them",
+            "AutoDeriveTypeable" => "every type is Typeable without it",
+            _ => return None,
+        })
+    }
+
     /// Reads `Name` or `NoName`, giving the extension and whether it is switched on.
     pub fn parse(text: &str) -> Option<(Self, bool)> {
         let find = |text: &str| {

@@ -69,6 +69,7 @@ impl<'a> Checker<'a> {
             constructors: vec![],
             rules: vec![],
             main: None,
+            stubs: vec![],
             tables,
         };
         Self {

@@ -84,6 +84,7 @@ pub struct DataType {
     pub is_recursive: bool,
     /// Whether no constructor has a field or a constraint.
     pub is_enumeration: bool,
+    pub c_type: Option<rhc_syntax::ast::CType>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

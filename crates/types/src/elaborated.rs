@@ -28,7 +28,28 @@ pub struct Program {
     pub rules: Vec<Rule>,
     /// In the main module, the `IO` action that the program is.
     pub main: Option<Expr>,
+    pub stubs: Vec<Stub>,
     pub tables: Tables,
+}
+
+/// A C function that the module needs, for a foreign export or a `capi` import. Its types are in C's syntax.
+#[derive(Debug)]
+pub struct Stub {
+    pub symbol: Symbol,
+    pub parameters: Vec<String>,
+    pub result: Option<String>,
+    pub headers: Vec<Symbol>,
+    pub action: StubAction,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum StubAction {
+    /// Calls a C function or macro.
+    Call(Symbol),
+    /// Gives the value of a C variable, constant or macro.
+    Read(Symbol),
+    /// Runs a Haskell function of type `Addr# -> IO ()` on the cells that hold the arguments.
+    Enter(Name),
 }
 
 /// What the solver found. Index it with any of the identifiers below.

@@ -87,9 +87,7 @@ pub fn constraint_tuple_arity(name: Name) -> Option<usize> {
     Some(if commas == 0 { 0 } else { commas + 1 })
 }
 
-pub fn unboxed_sum(arity: usize) -> Name {
-    primitive(&format!("(#{}#)", "|".repeat(arity - 1)))
-}
+pub use rhc_span::builtin::unboxed_sum;
 
 pub fn unboxed_sum_arity(name: Name) -> Option<usize> {
     Some(name.symbol().as_str().strip_prefix("(#|")?.len())

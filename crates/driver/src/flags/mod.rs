@@ -1,13 +1,17 @@
 //! The command line. Static flags hold for the whole run; dynamic ones may also be set by a module's pragmas.
 
+mod link;
 mod table;
+mod tuning;
 mod warnings;
 
+pub use link::{LinkFlags, Linked, RuntimeOptions};
 pub use warnings::{Treatment, Warnings};
 
 use crate::backend::Backend;
+use crate::render::Style;
 use rhc_optimise::{CoreToDo, Level};
-use rhc_span::Symbol;
+use rhc_span::{Module, Symbol};
 use rhc_syntax::{Extension, Extensions, Language};
 use std::path::PathBuf;
 use table::{Action, FLAGS, Flag, Shape};
@@ -15,6 +19,8 @@ use table::{Action, FLAGS, Flag, Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Make,
+    OneShot,
+    IncludeFolder,
     Help,
     Version,
     NumericVersion,
@@ -30,6 +36,11 @@ pub struct Flags {
     pub search_path: Vec<PathBuf>,
     pub objects: Products,
     pub interfaces: Products,
+    /// Where the headers of foreign exports go. By default, beside the source.
+    pub stub_folder: Option<PathBuf>,
+    pub packages: Vec<String>,
+    /// The modules are those of rhc's own libraries.
+    pub is_bundled: bool,
     pub backend: Backend,
     pub unit: Symbol,
     pub main_module: Symbol,
@@ -37,14 +48,14 @@ pub struct Flags {
     pub verbosity: u8,
     /// By default, one for each core.
     pub jobs: Option<usize>,
-    pub links: bool,
+
     pub keeps_going: bool,
     /// Even if the back end generates no code.
     pub writes_interfaces: bool,
     /// By default, on a terminal.
     pub is_coloured: Option<bool>,
-    /// Arguments for the C compiler when it links.
-    pub linker_arguments: Vec<String>,
+    pub reports_as_json: bool,
+    pub link: LinkFlags,
     pub module: ModuleFlags,
 }
 
@@ -66,11 +77,17 @@ pub struct ModuleFlags {
     shares_subexpressions: bool,
     pub defers_type_errors: bool,
     pub defers_typed_holes: bool,
+    pub defers_scope_errors: bool,
     /// By default, when optimising.
     ignores_asserts: Option<bool>,
     pub reduction_depth: u32,
     pub forces_recompilation: bool,
     pub cpp_arguments: Vec<String>,
+    pub c_arguments: Vec<String>,
+    /// They matter only on the command line that links.
+    pub runtime: RuntimeOptions,
+    /// Warnings about the flags themselves, each with the name of its own flag.
+    pub remarks: Vec<(&'static str, String)>,
     pub warnings: Warnings,
     pub dumps: Vec<Dump>,
     pub lints: Vec<Lint>,
@@ -82,6 +99,7 @@ pub enum Dump {
     Renamed,
     Types,
     Desugared,
+    EachPass,
     Simplified,
     Prep,
     Stg,
@@ -104,6 +122,7 @@ impl Dump {
             Self::Renamed => "Renamer",
             Self::Types => "Typechecker",
             Self::Desugared => "Desugar",
+            Self::EachPass => "Core",
             Self::Simplified => "Tidy Core",
             Self::Prep => "CorePrep",
             Self::Stg => "Final STG",
@@ -129,11 +148,14 @@ impl Default for Flags {
             main_function: "main".into(),
             verbosity: 1,
             jobs: None,
-            links: true,
+            stub_folder: None,
+            packages: Vec::new(),
+            is_bundled: false,
             keeps_going: false,
             writes_interfaces: false,
             is_coloured: None,
-            linker_arguments: Vec::new(),
+            reports_as_json: false,
+            link: LinkFlags::default(),
             module: ModuleFlags {
                 language: Language::default(),
                 switches: Vec::new(),
@@ -142,10 +164,14 @@ impl Default for Flags {
                 shares_subexpressions: true,
                 defers_type_errors: false,
                 defers_typed_holes: false,
+                defers_scope_errors: false,
                 ignores_asserts: None,
                 reduction_depth: 200,
                 forces_recompilation: false,
                 cpp_arguments: Vec::new(),
+                c_arguments: Vec::new(),
+                runtime: RuntimeOptions::default(),
+                remarks: Vec::new(),
                 warnings: Warnings::default(),
                 dumps: Vec::new(),
                 lints: Vec::new(),
@@ -172,9 +198,22 @@ impl Flags {
         Ok(flags)
     }
 
-    pub fn is_coloured(&self) -> bool {
+    pub fn style(&self) -> Style {
         use std::io::IsTerminal;
-        self.is_coloured.unwrap_or_else(|| std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none())
+        let wants_colour = || std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+        match self.is_coloured.unwrap_or_else(wants_colour) {
+            _ if self.reports_as_json => Style::Json,
+            true => Style::Coloured,
+            false => Style::Plain,
+        }
+    }
+
+    pub fn is_one_shot(&self) -> bool {
+        self.mode == Some(Mode::OneShot)
+    }
+
+    pub fn main(&self) -> Module {
+        Module::new(self.unit, self.main_module)
     }
 }
 
@@ -197,7 +236,7 @@ impl ModuleFlags {
     pub fn set_language(&mut self, name: &str) -> Result<(), String> {
         match (Language::parse(name), Extension::parse(name)) {
             (Some(language), _) => self.language = language,
-            (_, Some(switch)) => self.switches.push(switch),
+            (_, Some((extension, is_on))) => self.switch(name, extension, is_on)?,
             _ => {
                 let near = rhc_rename::nearest(name, extension_names().iter().map(String::as_str));
                 return Err(format!("there is no extension `{name}`{}", aside(near)));
@@ -206,15 +245,43 @@ impl ModuleFlags {
         Ok(())
     }
 
+    fn switch(&mut self, name: &str, extension: Extension, is_on: bool) -> Result<(), String> {
+        let is_mode = |extension| matches!(extension, Extension::Safe | Extension::Trustworthy | Extension::Unsafe);
+        let mut earlier = self.switches.iter().map(|&(earlier, _)| earlier);
+        if let Some(other) = earlier.find(|&other| is_mode(extension) && is_mode(other) && other != extension) {
+            return Err(format!("a module cannot be both {} and {name}", other.name()));
+        }
+        if let Some(advice) = Extension::deprecation(name) {
+            self.remarks.push(("deprecated-flags", format!("the extension {name} is deprecated: {advice}")));
+        }
+        self.switches.push((extension, is_on));
+        Ok(())
+    }
+
+    fn set_warning(&mut self, setting: &str) {
+        if let Err(name) = self.warnings.apply(setting) {
+            let near = rhc_rename::nearest(name, warnings::names());
+            self.remarks.push(("unrecognised-warning-flags", format!("there is no warning `{name}`{}", aside(near))));
+        }
+    }
+
+    fn defer_errors(&mut self, is_on: bool) {
+        (self.defers_type_errors, self.defers_typed_holes, self.defers_scope_errors) = (is_on, is_on, is_on);
+    }
+
     pub fn extensions(&self) -> Extensions {
         let mut extensions = self.language.extensions();
         self.switches.iter().for_each(|&(extension, is_on)| extensions.set(extension, is_on));
+        if extensions.has(Extension::Safe) {
+            Extension::UNSAFE.iter().for_each(|&extension| extensions.set(extension, false));
+        }
         extensions
     }
 
     /// The settings on which the output files depend.
     pub fn influence(&self) -> String {
-        let checking = (self.extensions(), self.defers_type_errors, self.defers_typed_holes, self.ignores_asserts());
+        let deferred = (self.defers_type_errors, self.defers_typed_holes, self.defers_scope_errors);
+        let checking = (self.extensions(), deferred, self.ignores_asserts());
         format!("{:?}", (checking, self.level, self.plan(), &self.cpp_arguments))
     }
 
@@ -246,6 +313,9 @@ fn recognise<'a>(argument: &'a str, rest: &mut impl Iterator<Item = &'a str>) ->
         Shape::Joined(_) | Shape::Either(_) => argument.starts_with(name),
     };
     let Some((name, flag)) = spellings.clone().filter(fits).max_by_key(|(name, _)| name.len()) else {
+        if tuning::is_accepted(argument) {
+            return Ok((Action::Dynamic(|_, _| Ok(())), ""));
+        }
         let near = rhc_rename::nearest(argument, spellings.map(|(name, _)| name));
         return Err(format!("there is no flag `{argument}`{}", aside(near)));
     };
@@ -267,7 +337,7 @@ pub fn extension_names() -> Vec<String> {
 }
 
 pub fn help() -> String {
-    let mut text = String::from("Usage: rhc [FLAG]... (FILE.hs | FILE.lhs | MODULE | FILE.o | FILE.a)...\n\n");
+    let mut text = String::from("Usage: rhc [FLAG]... (FILE.hs | FILE.lhs | MODULE | FILE.c | FILE.o | FILE.a)...\n\n");
     text += "Compiles the modules and all that they import, and links a program if one of them is Main.\n";
     text += "A flag marked * may also be given in a file's OPTIONS_GHC pragma.\n\n";
     for flag in FLAGS.iter().filter(|flag| !flag.help.is_empty()) {

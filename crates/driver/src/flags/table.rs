@@ -1,6 +1,6 @@
 //! Every flag, with its help and its effect.
 
-use super::{Dump, Flags, Lint, Mode, ModuleFlags};
+use super::{Dump, Flags, Linked, Lint, Mode, ModuleFlags};
 use crate::backend::Backend;
 use Shape::{Alone, Either, Joined, Separate};
 use rhc_optimise::Level;
@@ -50,6 +50,8 @@ macro_rules! flags {
 
 flags! {
     Static ["--make"] Alone, "Build the inputs and what they import (the default)", |f, _| set_mode(f, Mode::Make)?;
+    Static ["-c"] Alone, "Compile only the inputs, against the interfaces of their imports", |f, _| set_mode(f, Mode::OneShot)?;
+    Static ["--print-include-dir"] Alone, "Show the folder of HsFFI.h", |f, _| f.mode = Some(Mode::IncludeFolder);
     Static ["--help", "-?"] Alone, "Show this help", |f, _| f.mode = Some(Mode::Help);
     Static ["--version", "-V"] Alone, "Show the version", |f, _| f.mode = Some(Mode::Version);
     Static ["--numeric-version"] Alone, "Show the version of GHC that rhc stands in for",
@@ -57,11 +59,15 @@ flags! {
     Static ["--supported-extensions", "--supported-languages"] Alone, "List the names that -X accepts",
         |f, _| f.mode = Some(Mode::SupportedExtensions);
 
-    Static ["-o"] Separate("FILE"), "Name the program", |f, file| f.output = Some(file.into());
+    Static ["-o"] Separate("FILE"), "Name the program, the library or, with -c, the object", |f, file| f.output = Some(file.into());
     Static ["-i"] Joined("DIR:DIR"), "Look for modules in these folders too; alone, forget all folders",
         |f, folders| search(f, folders);
-    Static ["-outputdir"] Separate("DIR"), "Put objects and interfaces in this folder",
-        |f, folder| (f.objects.folder, f.interfaces.folder) = (Some(folder.into()), Some(folder.into()));
+    Static ["-outputdir"] Separate("DIR"), "Put objects, interfaces and headers in this folder",
+        |f, folder| [f.objects.folder, f.interfaces.folder, f.stub_folder] = [folder; 3].map(|it| Some(it.into()));
+    Static ["-stubdir"] Separate("DIR"), "Put the headers of foreign exports in this folder",
+        |f, folder| f.stub_folder = Some(folder.into());
+    Static ["-package"] Separate("NAME"), "Insist that this package is there", |f, name| f.packages.push(name.into());
+    Static ["-package="] Joined("NAME"), "", |f, name| f.packages.push(name.into());
     Static ["-odir"] Separate("DIR"), "Put objects in this folder", |f, folder| f.objects.folder = Some(folder.into());
     Static ["-hidir"] Separate("DIR"), "Put interfaces in this folder",
         |f, folder| f.interfaces.folder = Some(folder.into());
@@ -71,7 +77,7 @@ flags! {
     Static ["-main-is"] Separate("NAME"), "Start the program at this module, function or Module.function",
         |f, name| set_main(f, name);
     Static ["-this-unit-id"] Separate("NAME"), "Compile as part of this package", |f, unit| f.unit = unit.into();
-    Static ["-no-link"] Alone, "Compile but do not link", |f, _| f.links = false;
+    Static ["-no-link"] Alone, "Compile but do not link", |f, _| f.link.is_wanted = false;
     Static ["-fno-code"] Alone, "Check the program and write nothing", |f, _| f.backend = Backend::NONE;
     Static ["-fwrite-interface"] Alone, "With -fno-code, write interfaces", |f, _| f.writes_interfaces = true;
     Static ["-fasm"] Alone, "Use the native code generator (the default)", |f, _| f.backend = Backend::NATIVE;
@@ -84,6 +90,7 @@ flags! {
         |f, level| f.verbosity = optional_number(level)?.unwrap_or(3);
     Static ["-fdiagnostics-color="] Joined("WHEN"), "Colour errors: always, never or auto",
         |f, when| f.is_coloured = colour(when)?;
+    Static ["-fdiagnostics-as-json"] Alone, "Write each error and warning as a line of JSON", |f, _| f.reports_as_json = true;
 
     Dynamic ["-O"] Joined("N"), "Optimise: 0 (the default), 1 (the same as -O) or 2", |f, level| f.level = optimise(level)?;
     Dynamic ["-fno-full-laziness"] Alone, "Float nothing out of functions", |f, _| f.floats_out = false;
@@ -93,8 +100,11 @@ flags! {
     Dynamic ["-X"] Joined("NAME"), "Switch an extension on, or with No off, or choose the language",
         |f, name| f.set_language(name)?;
     Dynamic ["-fdefer-type-errors"] Alone, "Make type errors fail at run time",
-        |f, _| (f.defers_type_errors, f.defers_typed_holes) = (true, true);
-    Dynamic ["-fno-defer-type-errors"] Alone, "", |f, _| (f.defers_type_errors, f.defers_typed_holes) = (false, false);
+        |f, _| f.defer_errors(true);
+    Dynamic ["-fno-defer-type-errors"] Alone, "", |f, _| f.defer_errors(false);
+    Dynamic ["-fdefer-out-of-scope-variables"] Alone, "Make names that are not in scope fail at run time",
+        |f, _| f.defers_scope_errors = true;
+    Dynamic ["-fno-defer-out-of-scope-variables"] Alone, "", |f, _| f.defers_scope_errors = false;
     Dynamic ["-fdefer-typed-holes"] Alone, "Make holes fail at run time", |f, _| f.defers_typed_holes = true;
     Dynamic ["-fno-defer-typed-holes"] Alone, "", |f, _| f.defers_typed_holes = false;
     Dynamic ["-fignore-asserts"] Alone, "Make `assert` do nothing, as -O does", |f, _| f.ignores_asserts = Some(true);
@@ -102,23 +112,38 @@ flags! {
     Dynamic ["-freduction-depth="] Joined("N"), "How deep instances and families may nest; 0 is no limit",
         |f, depth| f.reduction_depth = optional_number(depth)?.ok_or("it needs a number")?;
 
-    Dynamic ["-w"] Alone, "Show no warnings", |f, _| f.warnings.show("everything", false);
-    Dynamic ["-W"] Joined("NAME"), "-Wall, -Werror, -Wno-NAME, -Werror=NAME and the like", |f, name| f.warnings.apply(name);
-    Dynamic ["-fwarn-"] Joined("NAME"), "", |f, name| f.warnings.show(name, true);
-    Dynamic ["-fno-warn-"] Joined("NAME"), "", |f, name| f.warnings.show(name, false);
+    Dynamic ["-w"] Alone, "Show no warnings", |f, _| f.set_warning("no-everything");
+    Dynamic ["-W"] Joined("NAME"), "-Wall, -Werror, -Wno-NAME, -Werror=NAME and the like", |f, name| f.set_warning(name);
+    Dynamic ["-fwarn-"] Joined("NAME"), "", |f, name| f.set_warning(name);
+    Dynamic ["-fno-warn-"] Joined("NAME"), "", |f, name| f.set_warning(&format!("no-{name}"));
 
     Dynamic ["-cpp"] Alone, "Run the C preprocessor on the source", |f, _| f.set_language("CPP")?;
     Dynamic ["-D"] Joined("NAME=VALUE"), "Define a macro", |f, macro_| f.cpp_arguments.push(passed_on("-D", macro_)?);
     Dynamic ["-U"] Joined("NAME"), "Undefine a macro", |f, macro_| f.cpp_arguments.push(passed_on("-U", macro_)?);
     Dynamic ["-I"] Joined("DIR"), "Look for #include files here", |f, folder| f.cpp_arguments.push(passed_on("-I", folder)?);
     Dynamic ["-optP"] Either("ARGUMENT"), "Pass this to the preprocessor", |f, word| f.cpp_arguments.push(word.into());
-    Static ["-l"] Joined("NAME"), "Link with a C library", |f, name| f.linker_arguments.push(passed_on("-l", name)?);
-    Static ["-L"] Joined("DIR"), "Look for C libraries here", |f, folder| f.linker_arguments.push(passed_on("-L", folder)?);
+    Dynamic ["-optc"] Either("ARGUMENT"), "Pass this to the C compiler", |f, word| f.c_arguments.push(word.into());
+
+    Static ["-l"] Joined("NAME"), "Link with a C library", |f, name| f.link.libraries.push(passed_on("-l", name)?);
+    Static ["-L"] Joined("DIR"), "Look for C libraries here", |f, folder| f.link.libraries.push(passed_on("-L", folder)?);
+    Static ["-optl"] Either("ARGUMENT"), "Link as `cc` would with this", |f, word| f.link.compiler_arguments.push(word.into());
+    Static ["-no-hs-main"] Alone, "The program's main function is in C", |f, _| f.link.has_c_main = true;
+    Static ["-staticlib"] Alone, "Make an archive that holds the runtime too", |f, _| f.link.product = Linked::StaticLibrary;
+    Static ["-shared"] Alone, "Make a shared library that holds the runtime too", |f, _| f.link.product = Linked::SharedLibrary;
+    // Code is always position-independent, and the Haskell libraries and the runtime are always linked in.
+    Dynamic ["-fPIC", "-fPIE", "-dynamic", "-static", "-flink-rts"] Alone, "", |_, _| {};
+    Dynamic ["-threaded"] Alone, "Let threads run during a safe foreign call", |f, _| f.runtime.is_threaded = true;
+    Dynamic ["-rtsopts"] Alone, "Let the program's user give runtime options", |f, _| f.runtime.allow("all")?;
+    Dynamic ["-rtsopts="] Joined("LEVEL"), "none, ignoreAll, ignore, some (the default) or all", |f, level| f.runtime.allow(level)?;
+    Dynamic ["-no-rtsopts"] Alone, "", |f, _| f.runtime.allow("none")?;
+    Dynamic ["-with-rtsopts="] Joined("OPTIONS"), "Build runtime options in", |f, options| f.runtime.preset = options.into();
+    Dynamic ["-with-rtsopts"] Separate("OPTIONS"), "", |f, options| f.runtime.preset = options.into();
 
     Dynamic ["-ddump-parsed"] Alone, "Show the syntax tree", |f, _| f.dumps.push(Dump::Parsed);
     Dynamic ["-ddump-rn"] Alone, "Show it with names resolved", |f, _| f.dumps.push(Dump::Renamed);
     Dynamic ["-ddump-tc", "-ddump-types"] Alone, "Show the inferred types", |f, _| f.dumps.push(Dump::Types);
     Dynamic ["-ddump-ds"] Alone, "Show Core after desugaring", |f, _| f.dumps.push(Dump::Desugared);
+    Dynamic ["-dverbose-core2core"] Alone, "Show Core after each step of the optimiser", |f, _| f.dumps.push(Dump::EachPass);
     Dynamic ["-ddump-simpl"] Alone, "Show Core after optimising", |f, _| f.dumps.push(Dump::Simplified);
     Dynamic ["-ddump-prep"] Alone, "Show the program in A-normal form", |f, _| f.dumps.push(Dump::Prep);
     Dynamic ["-ddump-stg-final"] Alone, "Show STG", |f, _| f.dumps.push(Dump::Stg);
@@ -129,21 +154,6 @@ flags! {
     Dynamic ["-dstg-lint"] Alone, "Check STG", |f, _| f.lints.push(Lint::Stg);
     Dynamic ["-dcmm-lint"] Alone, "Check Cmm", |f, _| f.lints.push(Lint::Cmm);
     Dynamic ["-dlint"] Alone, "Check all three", |f, _| f.lints.extend([Lint::Core, Lint::Stg, Lint::Cmm]);
-
-    // These tune GHC, and change nothing that a program can observe.
-    Dynamic [
-        "-rtsopts", "-haddock", "-fstrictness", "-fno-strictness", "-fspec-constr", "-fno-spec-constr", "-fspecialise",
-        "-fno-specialise", "-fspecialise-aggressively", "-fexpose-all-unfoldings", "-fliberate-case",
-        "-fno-liberate-case", "-funbox-strict-fields", "-funbox-small-strict-fields", "-fdicts-cheap",
-        "-fexcess-precision", "-fenable-rewrite-rules", "-split-sections",
-        "-fspecialize-aggressively", "-fno-worker-wrapper", "-fworker-wrapper-cbv", "-fno-cpr-anal", "-fno-call-arity",
-        "-fno-unbox-small-strict-fields", "-fsolve-constant-dicts", "-feager-blackholing", "-dsuppress-all",
-        "-dsuppress-uniques", "-fprint-explicit-foralls", "-fprint-explicit-kinds"
-    ] Alone, "", |_, _| {};
-    Dynamic [
-        "-rtsopts=", "-fmax-simplifier-iterations=", "-fsimpl-tick-factor=", "-funfolding-use-threshold=",
-        "-fmax-worker-args=", "-fconstraint-solver-iterations=", "-fmax-pmcheck-models="
-    ] Joined("N"), "", |_, _| {};
 }
 
 fn set_mode(flags: &mut Flags, mode: Mode) -> Result<(), String> {

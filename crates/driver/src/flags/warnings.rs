@@ -1,49 +1,61 @@
 //! Which warnings are shown, and which are errors.
 
+// These are all of GHC's warnings. docs/warnings.md says which of them rhc gives.
+#[rustfmt::skip]
 const DEFAULT: &[&str] = &[
-    "deferred-type-errors",
-    "deprecations",
-    "missing-fields",
-    "missing-methods",
-    "overlapping-patterns",
-    "partial-type-signatures",
-    "typed-holes",
+    "alternative-layout-rule-transitional", "ambiguous-fields", "deferred-out-of-scope-variables",
+    "deferred-type-errors", "deprecated-flags", "deprecations", "deriving-defaults", "dodgy-foreign-imports",
+    "duplicate-exports", "empty-enumerations", "forall-identifier", "gadt-mono-local-binds", "inaccessible-code",
+    "inline-rule-shadowing", "loopy-superclass-solve", "misplaced-pragmas", "missed-extra-shared-lib",
+    "missing-fields", "missing-methods", "missing-space-after-bang", "noncanonical-monad-instances",
+    "noncanonical-monoid-instances", "operator-whitespace-ext-conflict", "overflowed-literals",
+    "overlapping-patterns", "partial-type-signatures", "rules-under-safe", "simplifiable-class-constraints", "star-binder",
+    "star-is-type", "tabs", "type-equality-requires-operators", "typed-holes",
+    "unicode-bidirectional-format-characters", "unrecognised-pragmas", "unrecognised-warning-flags",
+    "unsupported-calling-conventions", "unsupported-llvm-version", "wrong-do-bind",
 ];
 
-/// The warnings that are shown only by name, or by `-Weverything`.
-const OPTIONAL: &[&str] = &["dropped-rules", "partial-fields"];
-
 /// The warnings that `-W` adds to the default ones.
+#[rustfmt::skip]
 const EXTRA: &[&str] = &[
-    "dodgy-exports",
-    "dodgy-imports",
-    "incomplete-patterns",
-    "unbanged-strict-patterns",
-    "unused-foralls",
-    "unused-imports",
-    "unused-local-binds",
-    "unused-matches",
-    "unused-pattern-binds",
-    "unused-top-binds",
-    "unused-type-patterns",
+    "dodgy-exports", "dodgy-imports", "incomplete-patterns", "unbanged-strict-patterns", "unused-foralls",
+    "unused-imports", "unused-local-binds", "unused-matches", "unused-pattern-binds", "unused-top-binds",
 ];
 
 /// The warnings that `-Wall` adds to those.
+#[rustfmt::skip]
 const ALL: &[&str] = &[
-    "incomplete-record-updates",
-    "incomplete-uni-patterns",
-    "missing-pattern-synonym-signatures",
-    "missing-signatures",
-    "name-shadowing",
-    "orphans",
-    "redundant-record-wildcards",
-    "star-is-type",
-    "trustworthy-safe",
-    "type-defaults",
-    "unused-do-bind",
-    "unused-record-wildcards",
-    "wrong-do-bind",
+    "hi-shadowing", "incomplete-record-updates", "incomplete-uni-patterns", "missing-pattern-synonym-signatures",
+    "missing-signatures", "name-shadowing", "orphans", "redundant-record-wildcards", "trustworthy-safe",
+    "type-defaults", "unused-do-bind", "unused-record-wildcards",
 ];
+
+#[rustfmt::skip]
+const COMPAT: &[&str] = &[
+    "compat-unqualified-imports", "noncanonical-monoid-instances", "semigroup", "star-is-type",
+    "type-equality-out-of-scope",
+];
+
+/// The warnings that are shown only by name, or by `-Weverything`.
+#[rustfmt::skip]
+const OPTIONAL: &[&str] = &[
+    "all-missed-specialisations", "all-missed-specializations", "auto-orphans", "cpp-undef", "deriving-typeable",
+    "dropped-rules", "duplicate-constraints", "identities", "implicit-kind-vars", "implicit-lift",
+    "implicit-prelude", "inferred-safe-imports", "invalid-haddock", "missed-specialisations",
+    "missed-specializations", "missing-deriving-strategies", "missing-export-lists",
+    "missing-exported-pattern-synonym-signatures", "missing-exported-signatures", "missing-exported-sigs",
+    "missing-home-modules", "missing-import-lists", "missing-kind-signatures", "missing-local-signatures",
+    "missing-local-sigs", "missing-monadfail-instances", "missing-safe-haskell-mode", "monomorphism-restriction",
+    "noncanonical-monadfail-instances", "operator-whitespace", "partial-fields", "prepositive-qualified-module",
+    "redundant-bang-patterns", "redundant-constraints", "redundant-strictness-flags", "safe", "unsafe",
+    "unticked-promoted-constructors", "unused-packages", "unused-type-patterns",
+];
+
+const GROUPS: &[&str] = &["all", "compat", "default", "everything", "extra", "unused-binds", "warnings-deprecations"];
+
+pub fn names<'a>() -> impl Iterator<Item = &'a str> {
+    [DEFAULT, EXTRA, ALL, COMPAT, OPTIONAL, GROUPS].into_iter().flatten().copied()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Treatment {
@@ -65,6 +77,7 @@ fn covers(group: &str, warning: &str) -> bool {
         "all" => ALL.contains(&warning) || covers("extra", warning),
         "extra" => EXTRA.contains(&warning) || covers("default", warning),
         "default" => DEFAULT.contains(&warning),
+        "compat" => COMPAT.contains(&warning),
         "unused-binds" => matches!(warning, "unused-top-binds" | "unused-local-binds" | "unused-pattern-binds"),
         "warnings-deprecations" => warning == "deprecations",
         _ => group == warning,
@@ -72,31 +85,23 @@ fn covers(group: &str, warning: &str) -> bool {
 }
 
 impl Warnings {
-    pub fn show(&mut self, group: &str, is_on: bool) {
-        self.shown.push((group.to_owned(), is_on));
-    }
-
-    /// Applies what follows `-W`. Like GHC, it tolerates names that it does not know.
-    pub fn apply(&mut self, setting: &str) {
-        match setting.split_once('=').unwrap_or((setting, "everything")) {
-            ("", _) => self.show("extra", true),
-            ("not", _) => self.show("everything", false),
-            ("warn" | "no-error", group) => self.fatal.push((group.to_owned(), false)),
-            ("error", group) => {
-                self.shown.extend((setting != "error").then(|| (group.to_owned(), true)));
-                self.fatal.push((group.to_owned(), true));
-            }
-            _ => self.show(setting.strip_prefix("no-").unwrap_or(setting), !setting.starts_with("no-")),
-        }
+    /// Applies what follows `-W`, or gives back the name in it that is no warning's.
+    pub fn apply<'a>(&mut self, setting: &'a str) -> Result<(), &'a str> {
+        let (group, shown, fatal) = match setting.split_once('=').unwrap_or((setting, "everything")) {
+            ("", _) => ("extra", Some(true), None),
+            ("not", _) => ("everything", Some(false), None),
+            ("warn" | "no-error", group) => (group, None, Some(false)),
+            ("error", group) => (group, (setting != "error").then_some(true), Some(true)),
+            _ => (setting.strip_prefix("no-").unwrap_or(setting), Some(!setting.starts_with("no-")), None),
+        };
+        self.shown.extend(shown.map(|is_on| (group.to_owned(), is_on)));
+        self.fatal.extend(fatal.map(|is_on| (group.to_owned(), is_on)));
+        if names().any(|name| name == group) { Ok(()) } else { Err(group) }
     }
 
     /// The warnings that are worth looking for.
     pub fn wanted(&self) -> Vec<&'static str> {
-        [DEFAULT, EXTRA, ALL, OPTIONAL]
-            .concat()
-            .into_iter()
-            .filter(|warning| self.treatment(warning) != Treatment::Hide)
-            .collect()
+        names().filter(|warning| self.treatment(warning) != Treatment::Hide).collect()
     }
 
     pub fn treatment(&self, warning: &str) -> Treatment {

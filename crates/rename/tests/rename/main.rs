@@ -12,10 +12,10 @@ use std::sync::Arc;
 
 /// Renames the modules in order, with no Prelude. All but the last must be valid.
 fn renamed(texts: &[&str]) -> String {
-    outcome(texts, false)
+    outcome(texts, &["deprecations"])
 }
 
-fn outcome(texts: &[&str], tracks_usage: bool) -> String {
+fn outcome(texts: &[&str], warnings: &[&'static str]) -> String {
     let mut known: HashMap<Symbol, Arc<Exports>> = HashMap::new();
     let mut outcome = String::new();
     for &text in texts {
@@ -32,11 +32,22 @@ fn outcome(texts: &[&str], tracks_usage: bool) -> String {
         let imported: Vec<_> =
             parsed.header.imports.iter().map(|import| known[&import.module.symbol].clone()).collect();
         let module = Module::new("main".into(), name);
-        let (result, diagnostics) = rename(
+        let (result, mut diagnostics) = rename(
             parsed,
             &imported,
-            Options { module, extensions, is_boot: false, tracks_usage, main: None, wired_in: vec![] },
+            Options {
+                module,
+                extensions,
+                is_boot: false,
+                is_bundled: false,
+                defers_scope_errors: false,
+                warnings: warnings.to_vec(),
+                main: None,
+                wired_in: vec![],
+            },
         );
+        diagnostics.extend(result.iter().flat_map(|result| result.unused_names()));
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
         let source = Source::new(name.as_str(), text.to_owned());
         outcome.clear();
         for diagnostic in diagnostics {
@@ -45,7 +56,7 @@ fn outcome(texts: &[&str], tracks_usage: bool) -> String {
             outcome += &format!("{} {code} {}{hints}\n", source.describe(diagnostic.span), diagnostic.message);
         }
         if let Some(result) = result {
-            if !tracks_usage {
+            if warnings == ["deprecations"] {
                 outcome += &print_group(&result.group);
                 outcome.extend(result.exports.names().map(|name| format!("exports {name}\n")));
             }

@@ -3,6 +3,14 @@
 use crate::outcome;
 use insta::assert_snapshot;
 
+const UNUSED: &[&str] = &[
+    "unused-imports",
+    "unused-top-binds",
+    "unused-local-binds",
+    "unused-matches",
+    "unused-record-wildcards",
+    "name-shadowing",
+];
 const LIBRARY: &str = "module A where\ndata T = T1 | T2\nx = x\ny = y";
 
 #[test]
@@ -14,7 +22,7 @@ import qualified A (y)
 import A ()
 f = T1
 ";
-    assert_snapshot!(outcome(&[LIBRARY, text], true));
+    assert_snapshot!(outcome(&[LIBRARY, text], UNUSED));
 }
 
 #[test]
@@ -30,5 +38,5 @@ onlyFromIdle = idle
 _meant = fromMeant
 fromMeant = f
 ";
-    assert_snapshot!(outcome(&[LIBRARY, text], true));
+    assert_snapshot!(outcome(&[LIBRARY, text], UNUSED));
 }

@@ -87,6 +87,14 @@ pub struct DataDefinition {
     pub kind: Option<Type>,
     pub constructors: Vec<Constructor>,
     pub derivings: Vec<DerivingClause>,
+    pub c_type: Option<CType>,
+}
+
+/// `{-# CTYPE "header.h" "struct name" #-}`: what `capi` imports call the type.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+pub struct CType {
+    pub header: Option<Symbol>,
+    pub name: Symbol,
 }
 
 /// `A, B :: t` is two of these.

@@ -7,6 +7,8 @@ use rhc_span::{Span, Symbol};
 pub struct Module {
     pub header: Header,
     pub decls: Vec<Decl>,
+    /// Those of the lexer and the parser, whatever the flags say.
+    pub warnings: Vec<rhc_span::Diagnostic>,
 }
 
 /// Everything before the first declaration.

@@ -3,6 +3,7 @@
 pub mod class;
 mod literal;
 mod token;
+mod warnings;
 
 pub use token::{Kind, Pragma, Token};
 
@@ -18,6 +19,7 @@ pub struct Tokens {
     pub tokens: Vec<Token>,
     pub literals: Vec<Literal>,
     pub failure: Option<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +38,10 @@ struct Lexer<'a> {
     literals: Vec<Literal>,
     /// The token being read.
     token: Token,
+    warnings: Vec<Diagnostic>,
+    has_seen_tab: bool,
+    /// A `COLUMN` pragma since the last token, and its number.
+    column_pragma: Option<(Span, u32)>,
 }
 
 pub fn lex(text: &str, extensions: Extensions, extent: Extent) -> Tokens {
@@ -47,15 +53,34 @@ pub fn lex(text: &str, extensions: Extensions, extent: Extent) -> Tokens {
         qualifier: None,
         symbol: "".into(),
     };
-    let mut lexer = Lexer { text, offset: 0, extensions, literals: Vec::new(), token: blank };
+    let mut lexer = Lexer {
+        text,
+        offset: 0,
+        extensions,
+        literals: Vec::new(),
+        token: blank,
+        warnings: Vec::new(),
+        has_seen_tab: false,
+        column_pragma: None,
+    };
+    // An offset whose column is known.
+    let mut known = (0, 1);
     let mut tokens = Vec::with_capacity(if extent == Extent::Whole { text.len() / 6 } else { 64 });
     let failure = loop {
-        let previous = lexer.token;
         lexer.token = Token { starts_line: tokens.is_empty(), ..blank };
-        let skipped = lexer.skip_space();
+        let skipped = lexer.skip_space(tokens.is_empty());
         let start = lexer.offset;
         lexer.token.span.start = start as u32;
-        lexer.token.column = advance_column(previous.column, &text.as_bytes()[previous.span.start as usize..start]);
+        let column_at = |offset| advance_column(known.1, &text.as_bytes()[known.0..offset]);
+        // For layout, a token starts where a `COLUMN` pragma before it does. The number is for the tokens after it.
+        (lexer.token.column, known) =
+            match lexer.column_pragma.take().filter(|(span, _)| !text[span.end as usize..start].contains('\n')) {
+                Some((span, column)) => (column_at(span.start as usize), (span.end as usize, column)),
+                None => {
+                    let column = column_at(start);
+                    (column, (start, column))
+                }
+            };
         let kind = skipped.and_then(|()| lexer.next());
         lexer.token.span.end = lexer.offset as u32;
         lexer.token.kind = match kind {
@@ -68,7 +93,10 @@ pub fn lex(text: &str, extensions: Extensions, extent: Extent) -> Tokens {
             break kind.err().map(|failure| *failure);
         }
     };
-    Tokens { tokens, literals: lexer.literals, failure }
+    if extent == Extent::Whole {
+        lexer.warn_of_direction_marks();
+    }
+    Tokens { tokens, literals: lexer.literals, failure, warnings: lexer.warnings }
 }
 
 /// The length of the complete comment or pragma at the start of `text`, without a line comment's newline.
@@ -138,16 +166,25 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn skip_space(&mut self) -> Lex<()> {
+    fn skip_space(&mut self, is_in_header: bool) -> Lex<()> {
         while let Some(&byte) = self.text.as_bytes().get(self.offset) {
             self.offset += match byte {
                 b' ' => 1,
+                b'\t' => {
+                    self.warn_of_tab();
+                    1
+                }
                 b'\n' => {
                     self.token.starts_line = true;
                     1
                 }
                 b'{' if !self.rest().starts_with("{-") || pragma_opening(self.rest()).is_some() => break,
-                b'{' => comment_length(self.rest()).ok_or_else(|| self.error("this comment is never closed"))?,
+                b'{' => {
+                    let length =
+                        comment_length(self.rest()).ok_or_else(|| self.error("this comment is never closed"))?;
+                    self.skipped_comment(length, is_in_header);
+                    length
+                }
                 b'-' => match comment_length(self.rest()) {
                     Some(length) => length,
                     None => break,
@@ -381,7 +418,10 @@ impl<'a> Lexer<'a> {
                 let name: String = self.string_contents()?.into_iter().filter_map(char::from_u32).collect();
                 self.named(Kind::Label, &name)
             }
-            name => self.named(if name.starts_with(':') { Kind::ConSym } else { Kind::VarSym }, name),
+            name => {
+                self.warn_of_spacing(name, follows, opens);
+                self.named(if name.starts_with(':') { Kind::ConSym } else { Kind::VarSym }, name)
+            }
         })
     }
 

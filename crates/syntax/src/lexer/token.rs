@@ -50,7 +50,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pragma {
     Inline, Inlinable, NoInline, Opaque, Specialise, Source, Rules, Scc, Deprecated, Warning, Unpack, NoUnpack, Ann,
-    Minimal, Complete, Overlappable, Overlapping, Overlaps, Incoherent,
+    Minimal, Complete, Overlappable, Overlapping, Overlaps, Incoherent, CType,
 }
 
 impl Pragma {
@@ -69,6 +69,7 @@ impl Pragma {
             "UNPACK" => Self::Unpack,
             "NOUNPACK" => Self::NoUnpack,
             "ANN" => Self::Ann,
+            "CTYPE" => Self::CType,
             "MINIMAL" => Self::Minimal,
             "COMPLETE" => Self::Complete,
             "OVERLAPPABLE" => Self::Overlappable,

@@ -151,9 +151,9 @@ impl Parser<'_> {
     }
 
     pub(super) fn data_equation(&mut self, start: u32, flavour: DataFlavour) -> Parse<FamilyEquation<DataDefinition>> {
-        let forall = self.equation_forall()?;
+        let (c_type, forall) = (self.c_type()?, self.equation_forall()?);
         let (context, lhs) = self.context_and_type()?;
-        let rhs = self.data_definition(start, flavour, context)?;
+        let rhs = DataDefinition { c_type, ..self.data_definition(start, flavour, context)? };
         self.require(TypeFamilies, self.since(start), 6206, "an instance of a family");
         Ok(FamilyEquation { span: self.since(start), implicit: Vec::new(), forall, lhs, rhs })
     }

@@ -6,7 +6,7 @@ use super::{Parse, Parser, fail};
 use crate::Extension::*;
 use crate::ast::*;
 use crate::is_constructor_name;
-use crate::lexer::Kind;
+use crate::lexer::{Kind, Pragma};
 use rhc_span::{Namespace, builtin};
 
 /// A constructor applied to arguments, as the type parser read it.
@@ -122,7 +122,21 @@ impl Parser<'_> {
             let message = format!("a newtype has exactly one constructor, and this has {}", constructors.len());
             self.report(self.since(start), 5380, message);
         }
-        Ok(DataDefinition { flavour, context, kind, constructors, derivings })
+        Ok(DataDefinition { flavour, context, kind, constructors, derivings, c_type: None })
+    }
+
+    pub(super) fn c_type(&mut self) -> Parse<Option<CType>> {
+        if self.next != Kind::Pragma(Pragma::CType) {
+            return Ok(None);
+        }
+        let opener = self.bump();
+        let first = self.string().ok_or_else(|| self.unexpected("a string"))?.as_str().into();
+        let second = self.string();
+        self.close(opener, Kind::ClosePragma)?;
+        Ok(Some(match second {
+            Some(name) => CType { header: Some(first), name: name.as_str().into() },
+            None => CType { header: None, name: first },
+        }))
     }
 
     fn plain_constructor(&mut self) -> Parse<Constructor> {

@@ -49,9 +49,10 @@ impl Parser<'_> {
         if flavour == DataFlavour::Data && self.eat_word("family") {
             return Ok(Decl::Type(Box::new(self.family(start, FamilyFlavour::Data)?)));
         }
+        let c_type = self.c_type()?;
         let (context, head) = self.context_and_type()?;
         let head = self.declared_head(head)?;
-        let kind = TypeDeclKind::Data(self.data_definition(start, flavour, context)?);
+        let kind = TypeDeclKind::Data(DataDefinition { c_type, ..self.data_definition(start, flavour, context)? });
         Ok(Decl::Type(Box::new(TypeDecl { span: self.since(start), head, kind })))
     }
 

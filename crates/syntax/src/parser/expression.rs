@@ -63,6 +63,15 @@ impl Parser<'_> {
                 items.push(ChainItem::Minus(self.bump().span));
             }
             let operand = with_stack(|| self.application())?;
+            if matches!(&operand.kind, ExprKind::CostCentre(_, body) if matches!(body.kind, ExprKind::Operators(_)))
+                && !items.is_empty()
+            {
+                self.report(
+                    operand.span,
+                    85314,
+                    "this pragma would change how the operators around it nest: add parentheses",
+                );
+            }
             let span = self.since(start);
             let mut trailing = None;
             if self.is_at_operator() {

@@ -61,7 +61,7 @@ impl Parser<'_> {
         Ok(kind)
     }
 
-    fn bars(&mut self) -> usize {
+    pub(super) fn bars(&mut self) -> usize {
         std::iter::from_fn(|| self.eat(Kind::Bar).then_some(())).count()
     }
 

@@ -9,7 +9,7 @@ use rhc_span::Symbol;
 
 impl Parser<'_> {
     pub(super) fn module(&mut self, module: &mut Module, extent: Extent) -> Parse<()> {
-        let Module { header, decls } = module;
+        let Module { header, decls, .. } = module;
         if self.eat(Kind::Module) {
             header.name = Some(self.module_name()?);
             if let Kind::Pragma(pragma @ (Pragma::Deprecated | Pragma::Warning)) = self.next {
@@ -127,7 +127,16 @@ impl Parser<'_> {
         if is_source {
             self.expect(Kind::ClosePragma, "`#-}`")?;
         }
-        let (is_safe, mut is_qualified) = (self.eat_word("safe"), self.eat_word("qualified"));
+        let is_safe = self.eat_word("safe");
+        if self.is_word("qualified") {
+            self.warn(
+                "prepositive-qualified-module",
+                7924,
+                self.token().span,
+                "`qualified` could follow the module's name",
+            );
+        }
+        let mut is_qualified = self.eat_word("qualified");
         let (package_span, package) = (self.token().span, self.string().map(|name| Symbol::new(&name)));
         if package.is_some() {
             self.require(PackageImports, package_span, None, "naming a package in an import");

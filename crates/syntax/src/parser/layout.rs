@@ -85,6 +85,9 @@ impl Parser<'_> {
     pub(super) fn for_each_item(&mut self, block: Block, mut item: impl FnMut(&mut Self) -> Parse<()>) -> Parse<()> {
         let first = *self.token();
         if first.kind == Kind::OpenBrace {
+            if first.column <= self.margin && !self.has(Extension::RelaxedLayout) {
+                self.report(first.span, 16849, "this `{` must be indented further than the block that it is in");
+            }
             return self.braces(|parser| parser.items(block, &mut item));
         }
         let may_align = block == Block::Do && self.has(Extension::NondecreasingIndentation);

@@ -42,6 +42,7 @@ struct Parser<'a> {
     item_start: usize,
     extensions: Extensions,
     errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
 }
 
 /// Parses a module. After an error it goes on from the next top-level declaration, so the tree lacks the faulty ones.
@@ -56,7 +57,7 @@ pub fn parse_header(text: &str, extensions: Extensions) -> (ast::Header, Vec<Dia
 }
 
 fn parse(text: &str, extensions: Extensions, extent: Extent) -> (ast::Module, Vec<Diagnostic>) {
-    let lexer::Tokens { tokens, literals, failure } = lexer::lex(text, extensions, extent);
+    let lexer::Tokens { tokens, literals, failure, warnings } = lexer::lex(text, extensions, extent);
     let mut parser = Parser {
         text,
         next: tokens[0].kind,
@@ -68,11 +69,13 @@ fn parse(text: &str, extensions: Extensions, extent: Extent) -> (ast::Module, Ve
         item_start: 0,
         extensions,
         errors: Vec::new(),
+        warnings,
     };
-    let mut module = ast::Module { header: ast::Header::default(), decls: Vec::new() };
+    let mut module = ast::Module { header: ast::Header::default(), decls: Vec::new(), warnings: Vec::new() };
     if let Err(error) = parser.module(&mut module, extent) {
         parser.errors.push(*error);
     }
+    module.warnings = parser.warnings;
     let mut errors = parser.errors;
     errors.extend(parser.lexical_error.filter(|_| extent == Extent::Whole));
     errors.sort_by_key(|error| error.span.start);
@@ -189,6 +192,10 @@ impl Parser<'_> {
     /// Reports an error that does not stop parsing.
     fn report(&mut self, span: Span, code: impl Into<Option<u32>>, message: impl Into<String>) {
         self.errors.push(Diagnostic { code: code.into(), ..Diagnostic::error(span, message) });
+    }
+
+    fn warn(&mut self, flag: &'static str, code: u32, span: Span, message: &str) {
+        self.warnings.push(Diagnostic::warning(flag, span, message).code(code));
     }
 
     fn unexpected(&self, expected: &str) -> Box<Diagnostic> {

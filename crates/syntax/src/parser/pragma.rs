@@ -47,7 +47,7 @@ impl Parser<'_> {
     }
 
     fn inline(&mut self, kind: InlineKind) -> Parse<SignatureKind> {
-        let is_conlike = self.eat_keyword("CONLIKE");
+        let is_conlike = kind != InlineKind::Opaque && self.eat_keyword("CONLIKE");
         let activation = if kind == InlineKind::Opaque { None } else { self.activation()? };
         let name = if self.eat(Kind::Pattern) { self.constructor()? } else { self.variable_or_constructor()? };
         Ok(SignatureKind::Inline(name, InlinePragma { kind, activation, is_conlike }))

@@ -198,10 +198,20 @@ impl Parser<'_> {
         let kind = match self.next {
             Kind::VarId => TypeKind::Var(self.type_variable()?),
             Kind::ConId => TypeKind::Con(ident(self.bump())),
-            Kind::VarSym | Kind::Underscore => match self.bump().kind {
-                Kind::VarSym => TypeKind::Star,
-                _ => TypeKind::Wildcard,
-            },
+            Kind::VarSym => {
+                let span = self.bump().span;
+                self.warn(
+                    "star-is-type",
+                    39567,
+                    span,
+                    "`*` as a kind will go out of use: write `Type`, from Data.Kind",
+                );
+                TypeKind::Star
+            }
+            Kind::Underscore => {
+                self.bump();
+                TypeKind::Wildcard
+            }
             Kind::OpenParen | Kind::OpenUnboxed => with_stack(|| self.parenthesised_type())?,
             Kind::OpenBracket => match with_stack(|| self.type_list())? {
                 types if types.is_empty() => TypeKind::Con(Ident::global(self.since(start), builtin::list())),
@@ -269,6 +279,13 @@ impl Parser<'_> {
         };
         if self.next == Kind::Comma || self.next == Kind::CloseParen {
             return self.tuple_type_constructor(opener, boxity, closer);
+        }
+        if boxity == Boxity::Unboxed && self.next == Kind::Bar {
+            let arity = self.bars() + 1;
+            self.close(opener, closer)?;
+            let span = self.since(opener.span.start);
+            check_tuple_size(span, arity)?;
+            return Ok(TypeKind::Con(Ident::global(span, builtin::unboxed_sum(arity))));
         }
         let mut types = self.commas_until(closer, Self::kinded_type)?;
         let is_sum = boxity == Boxity::Unboxed && types.len() == 1 && self.eat(Kind::Bar);

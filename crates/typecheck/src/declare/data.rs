@@ -74,6 +74,7 @@ impl Checker<'_> {
         });
         let reaches_group = |ty: &Type| mentions_constructor(ty, &|name| is_unfinished(name) || head.ty.is_con(name));
         let body = TyConBody::Data(DataType {
+            c_type: data.c_type,
             head: telescope.close(&head.ty),
             constructors: constructors.iter().map(|con| con.name).collect(),
             wrapped,

@@ -18,9 +18,7 @@ const DEEPEST_NEWTYPE: usize = 100;
 
 impl Checker<'_> {
     pub(super) fn foreign(&mut self, foreign: &ast::Foreign) {
-        let ForeignKind::Import { safety, entity, .. } = foreign.kind else {
-            return self.unsupported(foreign.span, "`foreign export`");
-        };
+        let ForeignKind::Import { safety, entity, .. } = foreign.kind else { return };
         let (errors, name) = (self.error_count, foreign.name.name());
         let ty = self.check_signature(&foreign.ty, None, Place::Term).ty;
         let ty = self.closed_type(&ty);
@@ -34,7 +32,17 @@ impl Checker<'_> {
         let (binders, body) = ty.split_foralls();
         let body = body.instantiate(&self.skolems_for(binders, foreign.span));
         let is_safe = safety != ast::Safety::Unsafe;
-        let code = match (foreign.convention, entity) {
+        if self.has(Extension::Safe)
+            && !matches!(entity, ForeignEntity::Address(_))
+            && !self.foreign_parts(&body).is_action
+        {
+            return self.error(foreign.span, 57638, "under Safe Haskell, a foreign import must be an `IO` action");
+        }
+        let (convention, entity) = match self.through_stub(foreign, &body) {
+            Ok(call) => call,
+            Err(message) => return self.error(foreign.span, 89401, message),
+        };
+        let code = match (convention, entity) {
             (CallingConvention::C, ForeignEntity::Function(symbol)) => self.foreign_call(Some(symbol), is_safe, &body),
             (CallingConvention::C, ForeignEntity::Dynamic) => self.foreign_call(None, is_safe, &body),
             (CallingConvention::C, ForeignEntity::Address(symbol)) => self.foreign_address(symbol, &body),
@@ -43,7 +51,7 @@ impl Checker<'_> {
         };
         match code {
             Ok(code) => self.define(name, code),
-            Err(message) => self.error(foreign.span, 10964, message),
+            Err(message) => self.error(foreign.span, 89401, message),
         }
     }
 

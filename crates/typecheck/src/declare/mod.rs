@@ -11,6 +11,7 @@ mod instance;
 mod instance_head;
 mod roles;
 mod rule;
+mod stub;
 mod synonym;
 mod type_group;
 
@@ -48,7 +49,7 @@ impl Checker<'_> {
         self.synonym_signatures(&module.values);
         let annotations = self.annotations(&module.values, true);
         let declared = std::mem::take(&mut self.wanted);
-        self.solve_with_defaults(vec![declared]).iter().for_each(|errors| self.report_unsolved(errors));
+        self.solve_and_report(vec![declared]);
         if self.error_count > 0 {
             return;
         }
@@ -70,6 +71,7 @@ impl Checker<'_> {
         }
         agenda.classes.iter().for_each(|class| self.define_defaults(class));
         agenda.instances.iter().for_each(|job| self.define_instance(job));
+        module.foreigns.iter().for_each(|foreign| self.foreign_export(foreign));
         module.rules.iter().for_each(|rule| self.top_level(|this| this.rule(rule)));
         match &self.source.main {
             Some(Ok(main)) => {
@@ -81,7 +83,7 @@ impl Checker<'_> {
             _ => {}
         }
         let unsolved = std::mem::take(&mut self.unsolved);
-        self.solve_with_defaults(unsolved).iter().for_each(|errors| self.report_unsolved(errors));
+        self.solve_and_report(unsolved);
         if self.error_count == 0 {
             self.finish_terms();
         }

@@ -7,6 +7,9 @@ use crate::prelude::*;
 use crate::written::{Signature, implicit_parameter};
 use ast::ExprKind;
 
+/// How many variables are tried in a typed hole.
+const MOST_CANDIDATES: usize = 200;
+
 /// Whether a form passes its parts on linearly, or leaves it to the functions that it stands for.
 fn keeps_linearity(kind: &ExprKind) -> bool {
     use ExprKind::*;
@@ -42,20 +45,24 @@ impl Checker<'_> {
 
     pub fn expression(&mut self, expr: &ast::Expr, expected: &Expected) -> Expr {
         let start = self.usages.now();
-        let is_deferrable = self.options.defer_type_errors || self.options.defer_typed_holes;
-        let result = if is_deferrable {
-            let place = self.defer(self.erroneous());
-            let outer = self.nesting.blame.replace(place);
-            self.program.tables[place] = with_stack(|| self.elaborate(expr, expected));
-            self.nesting.blame = outer;
-            Expr::Deferred(place)
-        } else {
-            with_stack(|| self.elaborate(expr, expected))
-        };
+        let result = self.taking_blame(|this| with_stack(|| this.elaborate(expr, expected)));
+        self.note_range(expr, expected);
         if !keeps_linearity(&expr.kind) {
             self.usages.unrestrict(start);
         }
         result
+    }
+
+    /// Checks something that is replaced by a failure if it has a type error that is deferred.
+    pub fn taking_blame(&mut self, check: impl FnOnce(&mut Self) -> Expr) -> Expr {
+        if !self.options.defer_type_errors && !self.options.defer_typed_holes {
+            return check(self);
+        }
+        let place = self.defer(self.erroneous());
+        let outer = self.nesting.blame.replace(place);
+        self.program.tables[place] = check(self);
+        self.nesting.blame = outer;
+        Expr::Deferred(place)
     }
 
     fn elaborate(&mut self, expr: &ast::Expr, expected: &Expected) -> Expr {
@@ -141,7 +148,12 @@ impl Checker<'_> {
 
     fn hole(&mut self, name: Symbol, span: Span, expected: &Expected) -> Expr {
         let candidate = |name: &ast::Ident| Some((name.symbol, self.terms.get(&name.target)?.ty.clone()));
-        let candidates = self.pending.visible.iter().rev().take(50).filter_map(candidate).collect();
+        let own = self.source.group.values.signatures.iter().flat_map(|signature| match &signature.kind {
+            ast::SignatureKind::Type(names, _) => &names[..],
+            _ => &[],
+        });
+        let candidates =
+            self.pending.visible.iter().rev().chain(own).take(MOST_CANDIDATES).filter_map(candidate).collect();
         self.usages.diverge();
         let hole = Hole { name, ty: self.type_of(expected), candidates: Some(candidates) };
         self.emit(Goal::Hole(Rc::new(hole)), self.origin(span, Reason::Syntax("a hole")));

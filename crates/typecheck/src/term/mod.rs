@@ -11,6 +11,7 @@ mod literal;
 mod matches;
 mod pattern;
 mod quick_look;
+mod range_warnings;
 mod record;
 mod statement;
 mod subsumption;
@@ -42,6 +43,7 @@ pub(crate) struct Slot {
 pub(crate) struct Pending {
     pub reps: Vec<(RepId, Type, Option<Span>)>,
     literals: Vec<literal::Overloaded>,
+    claims: Vec<(Span, range_warnings::Claim, Type)>,
     /// Uses of `tagToEnum#`, with their result types. Each place holds the tag.
     enumerations: Vec<(ExprId, Type, Span)>,
     /// Bindings that would be illegal if they were unlifted, and why.
@@ -88,6 +90,7 @@ impl Checker<'_> {
 
     pub fn finish_terms(&mut self) {
         self.finish_literals();
+        self.warn_of_ranges();
         self.finish_enumerations();
         self.finish_reps();
         self.finish_lifted_bindings();

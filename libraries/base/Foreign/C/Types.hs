@@ -18,7 +18,7 @@ import GHC.Word
 import Prelude
 
 -- | C's @char@.
-newtype CChar = CChar Int8
+newtype {-# CTYPE "char" #-} CChar = CChar Int8
   deriving newtype (Eq, Ord, Read, Show, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
 
 -- | C's @signed char@.
@@ -50,15 +50,15 @@ newtype CULong = CULong Word64
   deriving newtype (Eq, Ord, Read, Show, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
 
 -- | C's @long long@.
-newtype CLLong = CLLong Int64
+newtype {-# CTYPE "long long" #-} CLLong = CLLong Int64
   deriving newtype (Eq, Ord, Read, Show, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
 
 -- | C's @unsigned long long@.
-newtype CULLong = CULLong Word64
+newtype {-# CTYPE "unsigned long long" #-} CULLong = CULLong Word64
   deriving newtype (Eq, Ord, Read, Show, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
 
 -- | C's @bool@.
-newtype CBool = CBool Word8
+newtype {-# CTYPE "_Bool" #-} CBool = CBool Word8
   deriving newtype (Eq, Ord, Read, Show, Num, Enum, Real, Bounded, Integral, Ix, Bits, FiniteBits, Storable)
 
 -- | C's @ptrdiff_t@.

@@ -1,0 +1,50 @@
+//! Finds out what the object files on the command line need and define, from their symbols.
+
+use crate::failure::{Attempt, Fallible};
+use crate::libraries::Libraries;
+use object::{Object, ObjectSymbol};
+use rhc_iface::Dependency;
+use rhc_span::{Module, Name, Namespace};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::path::PathBuf;
+
+#[derive(Default)]
+pub struct Symbols {
+    defined: FxHashSet<String>,
+    undefined: Vec<String>,
+}
+
+/// `base_GHCziList_` for `base_GHCziList_zip_closure`.
+fn module_prefix(symbol: &str) -> Option<&str> {
+    symbol.match_indices('_').nth(1).map(|(index, _)| &symbol[..=index])
+}
+
+impl Symbols {
+    pub fn read(objects: &[PathBuf]) -> Fallible<Self> {
+        let mut symbols = Self::default();
+        for path in objects {
+            let bytes = std::fs::read(path).or_cannot("read", path)?;
+            let file = object::File::parse(&*bytes).or_cannot("understand the object file", path)?;
+            for symbol in file.symbols().filter(ObjectSymbol::is_global) {
+                let name = String::from_utf8_lossy(symbol.name_bytes().unwrap_or_default()).into_owned();
+                if symbol.is_undefined() { symbols.undefined.push(name) } else { _ = symbols.defined.insert(name) }
+            }
+        }
+        Ok(symbols)
+    }
+
+    pub fn defines(&self, symbol: &str) -> bool {
+        self.defined.contains(symbol)
+    }
+
+    /// The library modules that the objects refer to.
+    pub fn library_modules(&self, libraries: &Libraries) -> Vec<Dependency> {
+        let prefixes: FxHashSet<_> = self.undefined.iter().filter_map(|symbol| module_prefix(symbol)).collect();
+        let sample = |module: Module| rhc_cmm::Label::closure(Name::new(module, Namespace::Value, "x".into()));
+        let modules = libraries.modules().filter(|_| !prefixes.is_empty());
+        let samples: FxHashMap<_, _> = modules.map(|module| (module, sample(module).to_string())).collect();
+        let is_needed = |sample: &str| module_prefix(sample).is_some_and(|prefix| prefixes.contains(prefix));
+        let needed = samples.into_iter().filter(|(_, sample)| is_needed(sample));
+        needed.map(|(module, _)| Dependency { module, is_boot: false }).collect()
+    }
+}

@@ -1,0 +1,109 @@
+//! The C code of a module's foreign exports and `capi` imports. It becomes part of the module's own object file.
+
+use crate::c_compiler::{self, compiling, feed};
+use crate::failure::{Attempt, Fallible};
+use crate::files;
+use crate::summary::Summary;
+use rhc_cmm::Label;
+use rhc_iface::{CStubs, fingerprint};
+use rhc_types::elaborated::{Stub, StubAction};
+use std::fmt::Write;
+use std::process::Command;
+
+pub fn describe(stubs: &[Stub], summary: &Summary) -> Fallible<Option<CStubs>> {
+    if stubs.is_empty() {
+        return Ok(None);
+    }
+    let source = source(stubs);
+    Ok(Some(CStubs { inputs: inputs(&source, summary)?, source, header: header(stubs) }))
+}
+
+/// Whether the headers and flags that the stubs were compiled with are still the same.
+pub fn are_current(stubs: &CStubs, summary: &Summary) -> bool {
+    inputs(&stubs.source, summary).is_ok_and(|inputs| inputs == stubs.inputs)
+}
+
+pub fn write_header(stubs: &CStubs, summary: &Summary) -> Fallible<()> {
+    stubs.header.iter().try_for_each(|header| files::update(&summary.stub_header_path, header.as_bytes()))
+}
+
+/// Compiles the stubs, and joins them to the module's object.
+pub fn merge(stubs: &CStubs, object: &[u8], summary: &Summary) -> Fallible<Vec<u8>> {
+    let folder = tempfile::tempdir().or_cannot("make a temporary folder for", &summary.path)?;
+    let (haskell, merged) = (folder.path().join("haskell.o"), folder.path().join("merged.o"));
+    std::fs::write(&haskell, object).or_cannot("write", &haskell)?;
+    let mut command = compiler(&stubs.source, summary)?;
+    command.args(["-x", "none", "-r", "-nostdlib", "-Wl,--build-id=none"]).arg(haskell).arg("-o").arg(&merged);
+    c_compiler::run(&mut command, &refusal(summary))?;
+    std::fs::read(&merged).or_cannot("read", &merged)
+}
+
+fn compiler(source: &str, summary: &Summary) -> Fallible<Command> {
+    let mut command = compiling(&summary.flags)?;
+    command.arg("-iquote").arg(files::folder_of(&summary.path));
+    command.args(["-w", "-x", "c", "-"]);
+    feed(&mut command, source)?;
+    Ok(command)
+}
+
+fn refusal(summary: &Summary) -> String {
+    format!("the C compiler refused the foreign declarations of `{}`", summary.path.display())
+}
+
+fn inputs(source: &str, summary: &Summary) -> Fallible<u128> {
+    let expanded = c_compiler::run(compiler(source, summary)?.args(["-E", "-P"]), &refusal(summary))?.stdout;
+    Ok(fingerprint(&expanded) ^ fingerprint(format!("{:?}", summary.flags.c_arguments).as_bytes()))
+}
+
+fn prototype(Stub { symbol, parameters, result, .. }: &Stub) -> String {
+    let list: Vec<_> = parameters.iter().enumerate().map(|(index, ty)| format!("{ty} a{index}")).collect();
+    let list = if list.is_empty() { "void".into() } else { list.join(", ") };
+    format!("{} {symbol}({list})", result.as_deref().unwrap_or("void"))
+}
+
+fn header(stubs: &[Stub]) -> Option<String> {
+    let exports = stubs.iter().filter(|stub| matches!(stub.action, StubAction::Enter(_)));
+    let prototypes: String = exports.map(|stub| prototype(stub) + ";\n").collect();
+    let for_cpp = |line| format!("#ifdef __cplusplus\n{line}\n#endif\n");
+    (!prototypes.is_empty())
+        .then(|| format!("#include <HsFFI.h>\n{}{prototypes}{}", for_cpp("extern \"C\" {"), for_cpp("}")))
+}
+
+fn source(stubs: &[Stub]) -> String {
+    let mut text = String::from("#include <HsFFI.h>\n");
+    let mut seen = rustc_hash::FxHashSet::default();
+    for header in stubs.iter().flat_map(|stub| &stub.headers).filter(|&header| seen.insert(header)) {
+        _ = writeln!(text, "#include \"{header}\"");
+    }
+    text += "void rhc_call_haskell(void *closure, void *cells);\nvoid rhc_keep_closure(void *closure);\n";
+    for stub in stubs {
+        let returning = if stub.result.is_some() { "return " } else { "" };
+        let arguments: Vec<_> = (0..stub.parameters.len()).map(|index| format!("a{index}")).collect();
+        let body = match stub.action {
+            StubAction::Call(function) => format!("{returning}{function}({});", arguments.join(", ")),
+            StubAction::Read(value) => format!("{returning}{value};"),
+            StubAction::Enter(entry) => {
+                let closure = Label::closure(entry).to_string();
+                _ = writeln!(text, "extern char {closure}[];");
+                let keep = format!("static void rhc_keep_{}(void) {{ rhc_keep_closure({closure}); }}", stub.symbol);
+                _ = writeln!(text, "__attribute__((constructor)) {keep}");
+                entering(stub, &closure)
+            }
+        };
+        _ = writeln!(text, "{} {{ {body} }}", prototype(stub));
+    }
+    text
+}
+
+/// Each argument goes in a cell of eight bytes, and the result comes back in the first.
+fn entering(stub: &Stub, closure: &str) -> String {
+    let mut body = format!("HsWord64 cells[{}] = {{0}}; ", stub.parameters.len().max(1));
+    for index in 0..stub.parameters.len() {
+        _ = write!(body, "__builtin_memcpy(cells + {index}, &a{index}, sizeof a{index}); ");
+    }
+    _ = write!(body, "rhc_call_haskell({closure}, cells);");
+    if let Some(ty) = &stub.result {
+        _ = write!(body, " {ty} result; __builtin_memcpy(&result, cells, sizeof result); return result;");
+    }
+    body
+}
