@@ -13,7 +13,7 @@ use core::mem::offset_of;
 pub const OVERFLOW_WORDS: usize = 1 << 14;
 pub const WORD_REGISTERS: usize = 6;
 pub const FLOAT_REGISTERS: usize = 6;
-pub const SPILL_BYTES: usize = 32 << 10;
+pub const SPILL_BYTES: usize = 16 << 10;
 
 /// What Base points at. `sp`, `sp_limit` and `hp` are stored before, and loaded after, a foreign
 /// call that may collect; otherwise they are stale.

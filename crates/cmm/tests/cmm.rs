@@ -101,3 +101,9 @@ fn mistakes_are_reported_where_they_are() {
 fn symbols_are_z_encoded() {
     assert_eq!(rhc_cmm::ZEncoded("GHC.Base.$wzip_3'é(,)").to_string(), "GHCziBasezizdwzzipzu3zqz0e9UZLz02cUZR");
 }
+
+#[test]
+fn a_load_stays_before_a_store_to_a_new_object() {
+    let text = lowered("unchecked proc f() { word old = word[Hp - 8]; word[Hp - 8] = 1; return (old); }");
+    assert!(text.find("= word[Hp - 8]").unwrap() < text.find("word[Hp - 8] = 1").unwrap());
+}

@@ -95,8 +95,8 @@ impl<'a> Procedure<'_, 'a> {
             PrimOp::EqStablePtr | PrimOp::ReallyUnsafePtrEquality => smallvec![arg(0).compare(Compare::Eq, arg(1))],
             PrimOp::DataToTag => smallvec![constructor_index(arg(0))],
             PrimOp::AddrToAny | PrimOp::AnyToAddr => values,
-            // One capability runs a thunk only once.
-            PrimOp::NoDuplicate => Values::new(),
+            // Thunks are blackholed before another thread runs, and a hint may be ignored.
+            PrimOp::NoDuplicate | PrimOp::Prefetch(..) => Values::new(),
             PrimOp::Touch => {
                 self.code.intrinsic(Intrinsic::Touch, &[], values);
                 Values::new()

@@ -2,7 +2,7 @@
 
 use crate::Scalar::{self, *};
 use crate::{ArrayKind, ArrayOp, Binary, BitOp, Code, Compare, Effect, Element, Fetch, Math};
-use crate::{Place, PrimOp, Unary};
+use crate::{Place, Prefetched, PrimOp, Unary};
 
 pub(crate) struct Entry {
     pub op: PrimOp,
@@ -26,6 +26,7 @@ pub(crate) fn entries() -> Vec<Entry> {
     families.conversions();
     families.memory();
     families.atomics();
+    families.prefetches();
     families.arrays(ArrayKind::Large, "");
     families.arrays(ArrayKind::Small, "Small");
     families.0
@@ -212,6 +213,25 @@ impl Families {
                 self.add(PrimOp::Index(place, element), format!("index{name}"), Effect::CanFail, index);
                 self.add(PrimOp::Read(place, element), format!("read{name}"), Effect::Reads, read);
                 self.add(PrimOp::Write(place, element), format!("write{name}"), Effect::Writes, write);
+            }
+        }
+    }
+
+    fn prefetches(&mut self) {
+        let places = [
+            (Prefetched::ByteArray, "ByteArray# -> Int#"),
+            (Prefetched::MutableByteArray, "MutableByteArray# s -> Int#"),
+            (Prefetched::Addr, "Addr# -> Int#"),
+            (Prefetched::Value, "a"),
+        ];
+        for (place, ty) in places {
+            for level in 0..4 {
+                self.add(
+                    PrimOp::Prefetch(place, level),
+                    format!("prefetch{place:?}{level}#"),
+                    Effect::Writes,
+                    format!("{ty} -> State# s -> State# s"),
+                );
             }
         }
     }

@@ -8,7 +8,7 @@ mod scalar;
 mod table;
 
 pub use meaning::{Binary, Compare, Meaning, Unary, wrap};
-pub use op::{ArrayKind, ArrayOp, BitOp, Code, Effect, Fetch, Math, PrimOp};
+pub use op::{ArrayKind, ArrayOp, BitOp, Code, Effect, Fetch, Math, Prefetched, PrimOp};
 pub use rep::{Rep, Reps};
 pub use scalar::{Element, Place, Scalar};
 pub use table::{PrimInfo, TYPE_NAMES, module_source};

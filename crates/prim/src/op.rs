@@ -88,6 +88,14 @@ pub enum Fetch {
     Xor,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Prefetched {
+    ByteArray,
+    MutableByteArray,
+    Addr,
+    Value,
+}
+
 /// How a primop is implemented.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
@@ -121,6 +129,8 @@ macro_rules! primops {
             Fetch(Fetch, Place),
             Cas(Place, Scalar),
             Array(ArrayOp, ArrayKind),
+            /// A hint that memory will be used: what it is in, and how soon, from 0 to 3.
+            Prefetch(Prefetched, u8),
             $($(#[$doc])* $variant,)*
         }
 
@@ -192,6 +202,17 @@ primops! {
     TryPutMVar "tryPutMVar#" Writes OutOfLine "MVar# s v -> v -> State# s -> (# State# s, Int# #)";
     TryReadMVar "tryReadMVar#" Writes OutOfLine "MVar# s v -> State# s -> (# State# s, Int#, v #)";
     IsEmptyMVar "isEmptyMVar#" Writes OutOfLine "MVar# s v -> State# s -> (# State# s, Int# #)";
+
+    NewIOPort "newIOPort#" Reads OutOfLine "State# s -> (# State# s, IOPort# s v #)";
+    ReadIOPort "readIOPort#" Writes OutOfLine "IOPort# s v -> State# s -> (# State# s, v #)";
+    WriteIOPort "writeIOPort#" Writes OutOfLine "IOPort# s v -> v -> State# s -> (# State# s, Int# #)";
+
+    ClosureSize "closureSize#" Pure OutOfLine "a -> Int#";
+    UnpackClosure "unpackClosure#" CanFail OutOfLine "a -> (# Addr#, ByteArray#, Array# b #)";
+    WhereFrom "whereFrom#" Reads OutOfLine "a -> State# s -> (# State# s, Addr# #)";
+    GetCostCentresOf "getCCSOf#" Reads OutOfLine "a -> State# s -> (# State# s, Addr# #)";
+    GetCurrentCostCentres "getCurrentCCS#" Reads OutOfLine "a -> State# s -> (# State# s, Addr# #)";
+    ClearCostCentres "clearCCS#" Writes OutOfLine "(State# s -> (# State# s, a #)) -> State# s -> (# State# s, a #)";
 
     Catch "catch#" Writes OutOfLine "(State# RealWorld -> (# State# RealWorld, o #)) -> (w -> State# RealWorld -> (# State# RealWorld, o #)) -> State# RealWorld -> (# State# RealWorld, o #)";
     Raise "raise#" Throws OutOfLine "v -> p";

@@ -12,7 +12,7 @@ pub const TYPE_NAMES: &[&str] = &[
     "Char#", "Int#", "Int8#", "Int16#", "Int32#", "Int64#", "Word#", "Word8#", "Word16#", "Word32#",
     "Word64#", "Addr#", "Float#", "Double#", "Array#", "MutableArray#", "SmallArray#",
     "SmallMutableArray#", "ByteArray#", "MutableByteArray#", "MutVar#", "MVar#", "Weak#", "StablePtr#",
-    "StableName#", "TVar#", "ThreadId#",
+    "StableName#", "TVar#", "IOPort#", "ThreadId#",
     "State#", "RealWorld", "Proxy#",
 ];
 

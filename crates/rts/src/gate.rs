@@ -28,6 +28,7 @@ static GATE: Mutex<Gate> = Mutex::new(Gate { is_held: false, returning: VecDeque
 
 thread_local! {
     static TASK: Task = Task(Arc::new((std::thread::current(), AtomicBool::new(false))));
+    static HOLDS: Cell<bool> = const { Cell::new(false) };
     static INNERMOST_CALL: Cell<Option<Slot>> = const { Cell::new(None) };
 }
 
@@ -62,6 +63,9 @@ pub fn replace_innermost_call(slot: Option<Slot>) -> Option<Slot> {
 }
 
 pub fn acquire() {
+    if HOLDS.replace(true) {
+        crate::os::process::fail("a C finalizer or an unsafe foreign call has called back into Haskell", 1);
+    }
     let mut gate = gate();
     if std::mem::replace(&mut gate.is_held, true) {
         let task = Task::current();
@@ -74,6 +78,7 @@ pub fn acquire() {
 
 /// `successor` is who needs it if nobody is returning: some system thread, any worker, or nobody.
 pub fn release(successor: Option<Option<Task>>) {
+    HOLDS.set(false);
     let mut gate = gate();
     match gate.returning.pop_front().map(Some).or(successor) {
         Some(task) => pass(gate, task),
@@ -84,7 +89,10 @@ pub fn release(successor: Option<Option<Task>>) {
 fn pass(mut gate: MutexGuard<Gate>, task: Option<Task>) {
     match task.or_else(|| gate.idle_workers.pop()) {
         Some(task) => task.grant(),
-        None => spawn_system_thread(crate::start::work),
+        None => spawn_system_thread(|| {
+            HOLDS.set(true);
+            crate::start::work();
+        }),
     }
 }
 

@@ -11,6 +11,7 @@ pub mod float;
 mod gate;
 mod gc;
 mod heap;
+mod inspect;
 mod object;
 mod options;
 pub mod os;
