@@ -8,6 +8,7 @@
 //! While Haskell code runs, rsp is a multiple of 16, with [`SPILL_BYTES`] free bytes above it.
 
 use core::mem::offset_of;
+use core::sync::atomic::AtomicUsize;
 
 /// The most arguments or results that a call may have beyond those in registers.
 pub const OVERFLOW_WORDS: usize = 1 << 14;
@@ -19,8 +20,9 @@ pub const SPILL_BYTES: usize = 16 << 10;
 /// call that may collect; otherwise they are stale.
 #[repr(C)]
 pub struct Registers {
-    /// Code adds to Hp, and calls the collector if Hp is then above this. 0 asks it to pause.
-    pub hp_limit: usize,
+    /// Code adds to Hp, and calls the collector if Hp is then above this. Another system thread
+    /// may set it to 0, to ask for a pause.
+    pub hp_limit: AtomicUsize,
     /// The first free byte.
     pub hp: usize,
     /// The address of the top frame.

@@ -1,5 +1,6 @@
 //! Expressions: sequencing, labels, evaluation and matching.
 
+use crate::Yields;
 use crate::procedure::{Destination, Procedure, Values};
 use rhc_abi::WORD;
 use rhc_abi::info::INFO_DETAIL;
@@ -120,6 +121,9 @@ impl<'a> Procedure<'_, 'a> {
         for join in joins {
             self.code.current = self.labels[&join.label].block;
             self.start_segment();
+            if join.is_recursive && self.module.yields >= Yields::InLoops {
+                self.poll();
+            }
             self.expr(join.body, sequel);
         }
     }

@@ -6,6 +6,7 @@
 //! field is loaded, so that a collection has few variables to save. A branch that allocates nothing
 //! checks nothing. The size is known only afterwards, so the checks are put in last.
 
+use crate::Yields;
 use crate::closure::{Object, payload_offset};
 use crate::procedure::Procedure;
 use rhc_abi::{WORD, symbols};
@@ -30,6 +31,8 @@ pub struct Check {
     /// The address of the first object.
     base: Local,
     bytes: usize,
+    /// It is made even for no bytes.
+    polls: bool,
 }
 
 impl<'a> Procedure<'_, 'a> {
@@ -42,6 +45,11 @@ impl<'a> Procedure<'_, 'a> {
     pub fn start_entry_segment(&mut self) {
         self.start_segment();
         self.check();
+    }
+
+    /// For the segment at the top of a loop.
+    pub fn poll(&mut self) {
+        self.check().polls = true;
     }
 
     fn check(&mut self) -> &mut Check {
@@ -57,7 +65,7 @@ impl<'a> Procedure<'_, 'a> {
             if self.code.current == block {
                 self.code.current = rest;
             }
-            self.checks.push(Check { block, rest, base: self.code.local(Type::Word), bytes: 0 });
+            self.checks.push(Check { block, rest, base: self.code.local(Type::Word), bytes: 0, polls: false });
             self.checks.len() - 1
         });
         &mut self.checks[index]
@@ -105,6 +113,7 @@ impl<'a> Procedure<'_, 'a> {
 
     /// A thunk that fails its first check is entered again, since it has not pushed its update frame.
     pub fn insert_checks(&mut self, thunk: Option<Local>) {
+        self.checks[0].polls = self.module.yields >= if self.is_loop { Yields::InLoops } else { Yields::Everywhere };
         let code = &mut self.code;
         if self.is_loop {
             code.current = BlockId(0);
@@ -112,7 +121,7 @@ impl<'a> Procedure<'_, 'a> {
             code.finish(Exit::Goto(self.checks[0].block));
         }
         for (index, check) in self.checks.iter().enumerate() {
-            let bytes = (check.bytes > 0).then(|| Expr::from(check.bytes));
+            let bytes = (check.bytes > 0 || check.polls).then(|| Expr::from(check.bytes));
             let checks_stack = index == 0 && !self.is_loop;
             code.current = check.block;
             if let (Some(thunk), 0) = (thunk, index) {

@@ -2,7 +2,7 @@
 
 use crate::closure::{Closure, Entry, Object};
 use crate::procedure::Procedure;
-use crate::runtime;
+use crate::{Yields, runtime};
 use rhc_abi::object::{constructor_tag, function_tag};
 use rhc_abi::{Kind, WORD, symbols};
 use rhc_cmm::{self as cmm, CafUses, Contents, Data, Expr, Group, Info, Label, Part, Type};
@@ -14,6 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub struct Generator<'a> {
     pub program: &'a Program<'a>,
+    pub yields: Yields,
     groups: Vec<Group>,
     constants: FxHashMap<Constant<'a>, Label>,
     /// Where each variable of the present procedure is.
@@ -58,9 +59,10 @@ fn words(tag: usize, words: impl IntoIterator<Item = Expr>) -> Contents {
 }
 
 impl<'a> Generator<'a> {
-    pub fn new(program: &'a Program<'a>) -> Self {
+    pub fn new(program: &'a Program<'a>, yields: Yields) -> Self {
         Self {
             program,
+            yields,
             groups: Vec::with_capacity(program.bindings.len()),
             constants: FxHashMap::default(),
             values: vec![Expr::Undefined; program.variables.count()],

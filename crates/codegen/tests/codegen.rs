@@ -18,7 +18,7 @@ fn lowered<'a>(arena: &'a Arena, rhs: Expr<'a>) -> String {
     let core = Program { arena, module: name("").module(), bindings, constructors: Vec::new(), rules: Vec::new() };
     let mut stg = rhc_stg::prep(&core, &|_| None);
     rhc_stg::run(&mut stg, &rhc_stg::plan(true));
-    let cmm = rhc_codegen::generate(&stg).unwrap();
+    let cmm = rhc_codegen::generate(&stg, rhc_codegen::Yields::Omitted).unwrap();
     rhc_cmm::parse(&cmm.to_string()).unwrap();
     let cmm = rhc_cmm::lower(cmm).unwrap();
     rhc_cmm::lint(&cmm).unwrap();

@@ -44,7 +44,7 @@ pub fn generate(
 
     let subject = log.subject.clone();
     let refuse = |reason| Failure::new(format!("cannot generate code for {subject}: {reason}"));
-    let cmm = rhc_codegen::generate(&stg).map_err(refuse)?;
+    let cmm = rhc_codegen::generate(&stg, summary.flags.yields).map_err(refuse)?;
     log.lap("Cmm");
     log.dump(Dump::Cmm, || &cmm);
     lint(log, Lint::Cmm, "code generation", || rhc_cmm::lint(&cmm))?;

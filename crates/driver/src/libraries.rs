@@ -51,7 +51,8 @@ impl Libraries {
     /// The embedded libraries, unless the developers' switches say otherwise.
     pub fn new(bundle: &Bundle) -> Fallible<Self> {
         let variation = std::env::var("RHC_LIBRARY_FLAGS").unwrap_or_default();
-        let arguments = ["-O2", "-XNoImplicitPrelude", "-w"].into_iter().chain(variation.split_whitespace());
+        let arguments =
+            ["-O2", "-fyield-in-loops", "-XNoImplicitPrelude", "-w"].into_iter().chain(variation.split_whitespace());
         let mut libraries =
             Self { files: FxHashMap::default(), arguments: arguments.map(Into::into).collect(), variation };
         match std::env::var_os("RHC_LIBRARY_DIR") {

@@ -18,6 +18,7 @@ use crate::weak::WeakPointers;
 use rhc_abi::Registers;
 use rhc_abi::object::{CLEAN, MUT_VAR_VALUE, THUNK_RESULT};
 use rhc_abi::{Kind, WORD};
+use std::sync::atomic::Ordering::Relaxed;
 
 const CHUNKS_PER_LOOP_CHECK: usize = 64;
 
@@ -75,6 +76,11 @@ impl Capability {
         if has_finalizers {
             self.spawn(&[self.program.finalizers_frame]);
         }
+        // A pause that was asked for has been forgotten.
+        self.threads.share_time();
+        if crate::os::events::is_interrupt_pending() {
+            self.pause_within(0);
+        }
         if let (Extent::Major, Some(limit)) = (extent, self.options.heap_limit)
             && self.heap.old_size() > limit
             && (self.heap.old_size() > limit.saturating_mul(2).saturating_add(HEAP_GRACE)
@@ -106,7 +112,7 @@ impl Capability {
 
     /// Makes a heap check fail once so many more bytes are allocated, if none would have by then.
     pub fn pause_within(&mut self, bytes: usize) {
-        self.registers.hp_limit = self.registers.hp_limit.min(self.registers.hp + bytes);
+        self.registers.hp_limit.fetch_min(self.registers.hp + bytes, Relaxed);
     }
 
     /// Deals with a failed heap or stack check.
@@ -120,7 +126,7 @@ impl Capability {
             }
             self.grow_stack();
         }
-        self.registers.hp_limit = self.heap.nursery_end;
+        self.registers.hp_limit.store(self.heap.nursery_end, Relaxed);
         self.ensure_nursery(bytes);
     }
 

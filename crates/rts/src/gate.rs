@@ -71,6 +71,7 @@ pub fn acquire() {
         let task = Task::current();
         gate.returning.push_back(task.clone());
         drop(gate);
+        crate::ticker::pause();
         crate::os::events::wake();
         task.wait();
     }

@@ -15,6 +15,7 @@ use crate::policy::Policy;
 use crate::start::Program;
 use rhc_abi::object::BYTE_ARRAY_PAYLOAD;
 use rhc_abi::{Registers, WORD};
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Characters and integers below this have one shared box each.
 pub const SHARED_BOXES: usize = 256;
@@ -117,7 +118,7 @@ impl Heap {
         self.allocated += registers.hp.saturating_sub(self.nursery().start);
         registers.hp = self.nursery().start;
         self.nursery_end = registers.hp + self.policy.nursery().max(bytes);
-        registers.hp_limit = self.nursery_end;
+        registers.hp_limit.store(self.nursery_end, Relaxed);
         (registers.young_start, registers.young_size) = (self.young.area.start, self.young.area.size);
     }
 

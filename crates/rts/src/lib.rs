@@ -21,6 +21,7 @@ mod stack;
 mod start;
 mod statistics;
 mod thread;
+mod ticker;
 pub mod unicode;
 mod weak;
 

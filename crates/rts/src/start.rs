@@ -101,7 +101,9 @@ pub unsafe fn start(
     process::begin(kept.as_ptr());
     options.publish();
     let policy = Policy::from_environment(&options).unwrap_or_else(|problem| process::fail(&problem, 1));
-    CAPABILITY.store(Box::into_raw(Capability::new(*program, options, policy)), SeqCst);
+    let capability = Box::into_raw(Capability::new(*program, options, policy));
+    crate::ticker::watch(&(*capability).registers.hp_limit);
+    CAPABILITY.store(capability, SeqCst);
     Some(kept)
 }
 

@@ -153,6 +153,17 @@ impl Threads {
         self.table.get_mut(slot)?.as_mut()
     }
 
+    fn is_alone(&self) -> bool {
+        self.table.len() - self.free.len() <= 1
+    }
+
+    /// Makes sure that the running thread pauses before long, if there is another.
+    pub fn share_time(&self) {
+        if !self.is_alone() {
+            crate::ticker::arm();
+        }
+    }
+
     pub fn current(&self) -> Slot {
         self.running.expect("a thread is running")
     }

@@ -274,8 +274,8 @@ impl<'a> Prep<'a, '_> {
                 let dictionary = self.value(dictionary);
                 Node::Enter(self.select(con, index, dictionary))
             }
-            core::Node::Join(join, body) => self.joins(std::slice::from_ref(join), body),
-            core::Node::JoinRec(joins, body) => self.joins(joins, body),
+            core::Node::Join(join, body) => self.joins(std::slice::from_ref(join), false, body),
+            core::Node::JoinRec(joins, body) => self.joins(joins, true, body),
             core::Node::Jump(label, args) => match self.values[&label][..] {
                 [Atom::Var(label)] => Node::Jump(label, self.all_atoms(args)),
                 _ => unreachable!("a label is one variable"),
@@ -343,13 +343,14 @@ impl<'a> Prep<'a, '_> {
         self.mention(Atom::Var(field))
     }
 
-    fn joins(&mut self, joins: &'a [core::Join<'a>], body: core::Expr<'a>) -> Node<'a> {
+    fn joins(&mut self, joins: &'a [core::Join<'a>], is_recursive: bool, body: core::Expr<'a>) -> Node<'a> {
         let labels: SmallVec<[Var; 2]> =
             joins.iter().map(|join| self.bind(&join.label, &[Rep::Addr], false)[0]).collect();
         let joins = self.arena.collect(joins.iter().zip(labels).map(|(join, label)| Join {
             label,
             params: self.params(join.params, parts),
             body: self.body(join.body),
+            is_recursive,
         }));
         Node::Join(joins, self.body(body))
     }

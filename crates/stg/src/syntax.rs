@@ -104,6 +104,7 @@ pub struct Join<'a> {
     pub label: Var,
     pub params: &'a [Var],
     pub body: Expr<'a>,
+    pub is_recursive: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -3,6 +3,7 @@
 use super::{Dump, Flags, Linked, Lint, Mode, ModuleFlags};
 use crate::backend::Backend;
 use Shape::{Alone, Either, Joined, Separate};
+use rhc_codegen::Yields;
 use rhc_optimise::Level;
 
 pub struct Flag {
@@ -96,6 +97,9 @@ flags! {
     Dynamic ["-fno-full-laziness"] Alone, "Float nothing out of functions", |f, _| f.floats_out = false;
     Dynamic ["-ffull-laziness"] Alone, "", |f, _| f.floats_out = true;
     Dynamic ["-fno-cse"] Alone, "Do not share equal expressions", |f, _| f.shares_subexpressions = false;
+    Dynamic ["-fomit-yields"] Alone, "Preempt threads only where they allocate (the default)", |f, _| f.yields = Yields::Omitted;
+    Dynamic ["-fyield-in-loops"] Alone, "Preempt them in loops too, as in the libraries", |f, _| f.yields = Yields::InLoops;
+    Dynamic ["-fno-omit-yields"] Alone, "Preempt them in every function", |f, _| f.yields = Yields::Everywhere;
     Dynamic ["-fcse"] Alone, "", |f, _| f.shares_subexpressions = true;
     Dynamic ["-X"] Joined("NAME"), "Switch an extension on, or with No off, or choose the language",
         |f, name| f.set_language(name)?;

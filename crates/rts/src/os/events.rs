@@ -25,6 +25,7 @@ pub fn wake() {
 pub fn catch_interrupt() {
     extern "C" fn note(_signal: c_int) {
         IS_INTERRUPTED.store(true, SeqCst);
+        crate::ticker::pause();
         wake();
     }
     // SAFETY: zeros are a valid action with an empty mask, and the handler does only what one may.

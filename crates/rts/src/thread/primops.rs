@@ -21,6 +21,7 @@ unsafe extern "C" fn rhc_fork(capability: &mut Capability, action: usize, place:
     (thread.masking_state, thread.pinned_to) = (capability.registers.masking_state, place.try_into().ok());
     let handle = thread.handle;
     capability.threads.clock.wants_switch = true;
+    capability.threads.share_time();
     capability.pause_within(AFTER_FORK);
     handle
 }
@@ -156,6 +157,5 @@ unsafe extern "C" fn rhc_set_allocation_limit(is_enabled: usize) {
 /// Whether a blocking system call would hold up no other thread.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_is_only_thread() -> usize {
-    let threads = &(*crate::start::capability()).threads;
-    (threads.table.len() - threads.free.len() == 1).into()
+    (*crate::start::capability()).threads.is_alone().into()
 }

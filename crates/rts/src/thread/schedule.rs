@@ -88,6 +88,7 @@ unsafe extern "C" fn rhc_make_room(capability: *mut Capability, bytes: usize) ->
     let this = &mut *capability;
     this.make_room(bytes);
     this.check_limits();
+    this.threads.share_time();
     this.poll_events();
     let threads = &mut this.threads;
     let is_slice_over = !threads.runnable.is_empty() && {
@@ -155,6 +156,7 @@ impl Capability {
         }
         self.threads.running = Some(slot);
         self.threads.touch(slot);
+        self.threads.share_time();
         self.threads.clock =
             Clock { wants_switch: false, has_searched: false, charged: self.allocated(), ..self.threads.clock };
         self.threads[slot].stack.load(&mut self.registers);
