@@ -29,6 +29,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         warnings: summary.flags.warnings.wanted(),
     };
     let mut outcome = rhc_typecheck::check_module(&renamed, options, visible);
+    outcome.diagnostics.iter_mut().for_each(|diagnostic| renamed.explain(diagnostic));
     if outcome.checked.is_some() {
         outcome.diagnostics.extend(renamed.unused_names());
         outcome.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);

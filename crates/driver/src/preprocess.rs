@@ -25,7 +25,7 @@ pub fn cpp(path: &Path, text: &str, flags: &ModuleFlags) -> Fallible<String> {
     // The text has been cleaned and unlit, so it goes in on standard input under the file's name.
     let name = path.display().to_string().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', " ");
     let mut command = Command::new(c_compiler::PROGRAM);
-    c_compiler::feed(&mut command, &format!("# 1 \"{name}\"\n{text}\n"))?;
+    c_compiler::feed(&mut command, &format!("#line 1 \"{name}\"\n{text}\n"))?;
     command.args(MODE).arg("-iquote").arg(crate::files::folder_of(path));
     command.args(MACROS.map(|(name, value)| format!("-D{name}={value}")));
     for (package, version) in crate::libraries::PACKAGES {

@@ -94,6 +94,15 @@ impl Summary {
         Failure::rendered(render(&self.source, error, true, self.style))
     }
 
+    fn with_clue(&self, diagnostic: &Diagnostic) -> Diagnostic {
+        let clue =
+            diagnostic.is_error().then(|| rhc_syntax::extension_clue(&self.source, diagnostic.span, self.extensions));
+        match clue.flatten() {
+            Some(extension) => Diagnostic { hints: vec![extension.hint()], ..diagnostic.clone() },
+            None => diagnostic.clone(),
+        }
+    }
+
     /// Renders what the warning flags let through. It is a failure if any of that is fatal.
     pub fn report(&self, diagnostics: &[Diagnostic]) -> Fallible<String> {
         let (mut text, mut has_failed) = (String::new(), false);
@@ -103,7 +112,7 @@ impl Summary {
                 Severity::Warning(flag) => self.flags.warnings.treatment(flag),
             };
             if treatment != Treatment::Hide {
-                text += &render(&self.source, diagnostic, treatment == Treatment::Fail, self.style);
+                text += &render(&self.source, &self.with_clue(diagnostic), treatment == Treatment::Fail, self.style);
                 has_failed |= treatment == Treatment::Fail;
             }
         }

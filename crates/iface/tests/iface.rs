@@ -9,7 +9,7 @@ fn name(text: &str) -> Name {
 
 fn file() -> (Header, Vec<u8>) {
     let dependencies = vec![Dependency { module: Module::named("base", "Prelude"), is_boot: false }];
-    let header = Header { dependencies, source: 1, imports: 2, object: Some((3, 4)) };
+    let header = Header { dependencies, source: 1, imports: 2, object: Some((3, 4)), stubs: None };
     let mut types = PartWriter::default();
     types.add_all(Section::Declarations, &[(name("b"), name("x")), (name("a"), name("y"))]);
     types.add(Section::Instances, Some(name("a")), &7_u8);

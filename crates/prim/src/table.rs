@@ -175,7 +175,7 @@ impl fmt::Display for PrimOp {
 pub fn module_source() -> String {
     let mut source = String::from(
         "{-# LANGUAGE DataKinds, GHCForeignImportPrim, MagicHash, NoImplicitPrelude, \
-         UnboxedTuples, UnliftedFFITypes #-}\nmodule GHC.Prim where\n",
+         UnboxedTuples, UnliftedFFITypes, Unsafe #-}\nmodule GHC.Prim where\n",
     );
     source += FIXITIES;
     for &op in PrimOp::all().iter().filter(|&&op| op != PrimOp::Refine) {

@@ -99,10 +99,7 @@ impl Renamer {
     }
 
     fn is_deferred(&self, name: &Ident, namespace: Namespace) -> bool {
-        self.defers_scope_errors
-            && name.qualifier.is_none()
-            && name.target == Target::Unresolved
-            && !self.is_in_scope(name, namespace)
+        self.defers_scope_errors && name.target == Target::Unresolved && !self.is_in_scope(name, namespace)
     }
 
     /// Warns that `name` is not in scope, and gives an expression that says so when it is evaluated.
@@ -140,7 +137,8 @@ impl Renamer {
             }
             ChainItem::Minus(sign) => Link::Minus(sign),
         };
-        let links = items.into_iter().map(link).collect();
+        let links: Vec<_> = items.into_iter().map(link).collect();
+        self.note_dotted_fields(&links);
         let infix = |left: Expr, operator, right: Expr| {
             Expr::new(left.span.to(right.span), ExprKind::Infix(Box::new(Infix { left, operator, right })))
         };
@@ -149,6 +147,18 @@ impl Renamer {
             renamer.rebind(span, &["negate"]);
             Expr::new(span, ExprKind::Negate(Box::new(operand)))
         })
+    }
+
+    fn note_dotted_fields(&mut self, links: &[Link<Expr, Expr>]) {
+        for window in links.windows(3) {
+            if let [Link::Operand(left), Link::Operator(_, dot), Link::Operand(right)] = window
+                && (left.span.end, dot.symbol.as_str(), right.span.start) == (dot.span.start, ".", dot.span.end)
+                && let ExprKind::Var(Ident { target: Target::Global(name), .. }) = right.kind
+                && self.scope.entity(name).is_some_and(|entity| entity.is_field())
+            {
+                self.dotted_fields.push(left.span.to(right.span));
+            }
+        }
     }
 
     fn section(&mut self, span: Span, operator: &mut Expr, operand: &mut Expr, side: Associativity) {

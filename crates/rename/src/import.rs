@@ -67,7 +67,8 @@ pub(crate) fn import(import: &Import, exports: Arc<Exports>, diagnostics: &mut V
 /// The namespaces in which a name between the parentheses of `T(...)` is looked for.
 pub(crate) fn child_namespaces(child: &Child) -> &'static [Namespace] {
     match is_constructor_name(child.name.symbol.as_str()) {
-        _ if child.is_type => &[Namespace::Type],
+        true if child.is_type => &[Namespace::Type, Namespace::Constructor],
+        false if child.is_type => &[Namespace::Type],
         true => &[Namespace::Constructor, Namespace::Type],
         false => &[Namespace::Value, Namespace::Type],
     }

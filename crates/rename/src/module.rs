@@ -37,9 +37,18 @@ pub struct Renamed {
     pub exports: Exports,
     pub scope: Scope,
     unused: Option<Unused>,
+    dotted_fields: Vec<Span>,
 }
 
 impl Renamed {
+    /// Adds to a type error what the renamer noticed at its place.
+    pub fn explain(&self, error: &mut Diagnostic) {
+        if error.is_error()
+            && self.dotted_fields.iter().any(|span| span.start < error.span.end && error.span.start < span.end)
+        {
+            error.hints = vec![format!("to select a field with a dot, {}", Extension::OverloadedRecordDot.hint())];
+        }
+    }
     /// The warnings about unused imports and top-level names. See Note [The type checker uses names too].
     pub fn unused_names(&self) -> Vec<Diagnostic> {
         self.unused.as_ref().map(|unused| unused.warnings(&self.scope)).unwrap_or_default()
@@ -75,6 +84,7 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
         warnings: options.warnings,
         defers_scope_errors: options.defers_scope_errors,
         rebound: Rebound::default(),
+        dotted_fields: Vec::new(),
         allows_wildcards: false,
         outside_proc: None,
         diagnostics,
@@ -95,12 +105,22 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
     }
     let unused = if is_sound { renamer.finish_usage(header.imports, &exports) } else { None };
 
-    let Renamer { module, scope, locals, rebound, mut diagnostics, warnings, .. } = renamer;
+    let Renamer { module, scope, locals, rebound, mut diagnostics, warnings, dotted_fields, .. } = renamer;
     diagnostics
         .retain(|diagnostic| !matches!(diagnostic.severity, Severity::Warning(flag) if !warnings.contains(&flag)));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.dedup();
-    let renamed = Renamed { module, group, rebound, local_count: locals.next_id().0, main, exports, scope, unused };
+    let renamed = Renamed {
+        module,
+        group,
+        rebound,
+        local_count: locals.next_id().0,
+        main,
+        exports,
+        scope,
+        unused,
+        dotted_fields,
+    };
     (Some(renamed).filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics)
 }
 
@@ -197,14 +217,8 @@ impl Renamer {
         for (name, _) in rule.binders.iter().filter(|(name, _)| !uses.contains(&name.target)) {
             self.error(rule.span, None, format!("`{name}` is not on the left side of the rule \"{}\"", rule.name));
         }
-        let mut head = &rule.lhs;
-        loop {
-            head = match &head.kind {
-                ExprKind::App(function, _) | ExprKind::Paren(function) => function,
-                ExprKind::Infix(infix) => &infix.operator,
-                ExprKind::Var(name) | ExprKind::Con(name) if !matches!(name.target, Target::Local(_)) => return,
-                _ => return self.error(rule.span, None, "the left side of a rule must apply a top-level function"),
-            };
+        if rule_head(&rule.lhs).is_none_or(|head| matches!(head.target, Target::Local(_))) {
+            self.error(rule.span, None, "the left side of a rule must apply a top-level function");
         }
     }
 
@@ -229,6 +243,17 @@ impl Renamer {
             exports.push(self.scope.entity(name)?.clone());
         }
         Some(Ok(Ident { span: self.definition_spans.get(&name).copied().unwrap_or_default(), ..main }))
+    }
+}
+
+pub(crate) fn rule_head(mut head: &Expr) -> Option<&Ident> {
+    loop {
+        head = match &head.kind {
+            ExprKind::App(function, _) | ExprKind::Paren(function) => function,
+            ExprKind::Infix(infix) => &infix.operator,
+            ExprKind::Var(name) | ExprKind::Con(name) => return Some(name),
+            _ => return None,
+        };
     }
 }
 

@@ -38,7 +38,7 @@ impl Renamer {
             record.fields.push(Field { label, value: Pat::new(label.span, PatKind::Var(variable)), is_pun: true });
         }
         if let Some(dots) = record.wildcard.filter(|_| record.fields.len() == written) {
-            self.warn("redundant-record-wildcards", 15932, dots, "this `..` binds no variables");
+            self.warn("redundant-record-wildcards", None, dots, "this `..` binds no variables");
         }
         record.fields.iter_mut().for_each(|field| self.pattern(&mut field.value, binder));
         for Field { label, value, .. } in &record.fields[written..] {

@@ -22,6 +22,8 @@ pub(crate) struct Renamer {
     pub warnings: Vec<&'static str>,
     pub defers_scope_errors: bool,
     pub rebound: Rebound,
+    /// Each `record.field` that is read as a composition, for want of `OverloadedRecordDot`.
+    pub dotted_fields: Vec<Span>,
     /// Whether the type being renamed may hold `_`.
     pub allows_wildcards: bool,
     /// The depth of the local scope outside the innermost `proc`.

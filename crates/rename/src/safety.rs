@@ -57,7 +57,7 @@ impl Renamer {
         if is_bundled {
             return !self.has(Unsafe);
         }
-        let (span, danger) = (header.name.map(|name| name.span).unwrap_or_default(), self.danger(group));
+        let (span, danger) = (Span::default(), self.danger(group));
         match &danger {
             Some(why) if !self.has(Unsafe) => {
                 self.warn("unsafe", None, span, format_args!("this module is unsafe, as it {why}"))

@@ -54,12 +54,18 @@ impl Renamer {
         }
         let allows_duplicates = self.has(Extension::DuplicateRecordFields);
         let clashes = |other: &&Entity| !other.can_coexist(&entity, allows_duplicates);
-        let clash = self.scope.own.spelt(defined.namespace(), name.symbol).find(clashes).map(|other| other.name);
+        let clash = self
+            .scope
+            .own
+            .spelt(defined.namespace(), name.symbol)
+            .find(clashes)
+            .map(|other| (other.name, other.is_field() && entity.is_field()));
         match clash {
-            Some(other) => {
+            Some((other, are_fields)) => {
                 let other = self.definition_spans.get(&other).copied().unwrap_or_default();
                 let (first, second) = (other.min(name.span), other.max(name.span));
-                let error = Diagnostic::error(second, format!("`{name}` is defined more than once"));
+                let mut error = Diagnostic::error(second, format!("`{name}` is defined more than once"));
+                error.hints.extend(are_fields.then(|| Extension::DuplicateRecordFields.hint()));
                 self.diagnostics.push(error.label(first, "first here").label(second, "and again here"));
             }
             None => {

@@ -145,7 +145,7 @@ impl Renamer {
     pub(crate) fn warn_of_unused_quantifiers(&mut self, binders: &[TypeBinder]) {
         for TypeBinder { name, .. } in binders.iter().filter(|binder| !is_deliberate(binder.name.symbol)) {
             if self.usage.as_ref().is_some_and(|usage| !usage.used.contains(&name.target)) {
-                self.warn("unused-foralls", 54180, name.span, format_args!("the type variable `{name}` is never used"));
+                self.warn("unused-foralls", None, name.span, format_args!("the type variable `{name}` is never used"));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Warnings about the form of imports, exports and declarations.
 
 use crate::entity::{Entity, label};
+use crate::module::rule_head;
 use crate::renamer::Renamer;
 use crate::top_level::head_name;
 use rhc_span::{Name, Span, Symbol};
@@ -10,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 /// What an export list has named so far.
 #[derive(Default)]
 pub(crate) struct Earlier {
-    /// With whether its item named nothing else.
+    /// With whether it was written, and not brought by `..` or `module`.
     names: FxHashMap<Name, bool>,
     modules: FxHashSet<Symbol>,
 }
@@ -43,13 +44,13 @@ fn alias(clauses: &[Clause]) -> Option<&Ident> {
 
 impl Renamer {
     pub(crate) fn warn_of_header(&mut self, header: &Header) {
-        if let Some(name) = header.name.filter(|_| header.exports.is_none()) {
-            self.warn("missing-export-lists", 85401, name.span, "this module has no export list");
+        if header.name.is_some() && header.exports.is_none() {
+            self.warn("missing-export-lists", 85401, Span::default(), "this module has no export list");
         }
         for Import { span, module, is_qualified, is_implicit, is_hiding, items, .. } in &header.imports {
             let (module, is_open) = (module.symbol.as_str(), !is_qualified && (items.is_none() || *is_hiding));
             if *is_implicit {
-                self.warn("implicit-prelude", None, *span, "Prelude is imported implicitly");
+                self.warn("implicit-prelude", None, Span::default(), "Prelude is imported implicitly");
             } else if is_open && module != "Prelude" {
                 self.warn("missing-import-lists", None, *span, format_args!("the import of `{module}` lists no names"));
             }
@@ -82,16 +83,13 @@ impl Renamer {
             let message = format_args!("`{}` has no constructors or methods in scope for `..` to export", item.name);
             self.warn("dodgy-exports", 75356, item.span, message);
         }
-        // `T(A)` and `T(B)` may both be there, although each exports `T`.
         let is_alone = !matches!(item.kind, ItemKind::Type { children: Some(_), .. });
-        let mut own = FxHashSet::default();
         for (index, Entity { name, .. }) in entities.iter().enumerate() {
-            let (is_written, is_repeat) = (index == 0 || !has_dots, !own.insert(*name));
-            let was_alone = earlier.names.get(name).copied();
-            if was_alone.is_some_and(|was_alone| is_alone || is_written && (was_alone || is_repeat)) {
+            let is_written = index == 0 || !has_dots;
+            if earlier.names.get(name).is_some_and(|&was_written| is_alone || is_written && was_written) {
                 self.warn("duplicate-exports", 47854, item.span, format_args!("`{}` is exported twice", label(*name)));
             }
-            earlier.names.entry(*name).or_insert(is_alone);
+            earlier.names.entry(*name).or_insert(is_written);
         }
     }
 
@@ -129,8 +127,34 @@ impl Renamer {
                 }
             }
         }
+        self.warn_of_rules(group);
         for StandaloneDeriving { span, strategy, ty, .. } in &group.derivings {
             self.warn_of_deriving(*span, strategy.as_ref(), std::slice::from_ref(ty));
+        }
+    }
+
+    /// A rule about one of the module's functions competes with inlining it, unless a pragma orders the two.
+    fn warn_of_rules(&mut self, group: &Group) {
+        if group.rules.is_empty() {
+            return;
+        }
+        let mut unordered = FxHashSet::default();
+        group.values.iter().for_each(|binding| binding.for_each_binder(&mut |name| _ = unordered.insert(name.target)));
+        for signature in &group.values.signatures {
+            if let SignatureKind::Inline(name, InlinePragma { kind, activation, .. }) = &signature.kind
+                && (activation.is_some() || matches!(kind, InlineKind::NoInline | InlineKind::Opaque))
+            {
+                unordered.remove(&name.target);
+            }
+        }
+        for rule in &group.rules {
+            if let Some(head) = rule_head(&rule.lhs).filter(|head| unordered.contains(&head.target)) {
+                let message = format_args!(
+                    "the rule \"{}\" may never fire, as `{head}` may be inlined first; give that `NOINLINE [1]`",
+                    rule.name
+                );
+                self.warn("inline-rule-shadowing", 95396, rule.span, message);
+            }
         }
     }
 
@@ -142,7 +166,7 @@ impl Renamer {
 
     fn warn_of_deriving(&mut self, span: Span, strategy: Option<&Strategy>, classes: &[SigType]) {
         if strategy.is_none() {
-            self.warn("missing-deriving-strategies", 55631, span, "this does not say which strategy derives it");
+            self.warn("missing-deriving-strategies", None, span, "this does not say which strategy derives it");
         }
         for class in classes.iter().filter_map(|class| head_name(&class.body)) {
             if class.symbol.as_str() == "Typeable" {

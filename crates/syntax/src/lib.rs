@@ -1,6 +1,7 @@
 //! Haskell's surface syntax: the tree, and the way from source text to it.
 
 pub mod ast;
+mod clue;
 mod extension;
 mod lexer;
 mod options;
@@ -8,6 +9,7 @@ mod parser;
 mod print;
 mod source;
 
+pub use clue::extension_clue;
 pub use extension::{Extension, Extensions, Language};
 pub use lexer::class::{is_constructor_name, is_operator};
 pub use options::{FileOption, file_options};

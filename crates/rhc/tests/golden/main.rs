@@ -1,9 +1,11 @@
 //! Runs the compiler on the cases in the repository's `tests/` and `examples/`. `tests/README.md` describes them.
 
+mod random;
 mod sandbox;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use sandbox::{Sandbox, compare};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -13,6 +15,7 @@ const STRESS_BYTES: &str = "20000";
 fn main() -> std::process::ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the package is in the workspace");
     let mut trials = Vec::new();
+    trials.extend(cases(&root.join("tests/warn"), is_haskell).iter().map(|case| trial("warn", case, "", warn)));
     for (group, folder) in [("run", "tests/run"), ("examples", "examples")] {
         for case in cases(&root.join(folder), is_haskell) {
             trials.extend(["-O0", "-O2"].map(|level| trial(group, &case, level, move |case| run(case, level))));
@@ -21,12 +24,15 @@ fn main() -> std::process::ExitCode {
     trials.extend(cases(&root.join("tests/reject"), is_haskell).iter().map(|case| trial("reject", case, "", reject)));
     trials
         .extend(cases(&root.join("tests/driver"), Path::is_dir).iter().map(|case| trial("driver", case, "", scenario)));
-    for (group, flags, suffix) in
-        [("desugar", ["-O0", "-ddump-ds"], "ds"), ("optimise", ["-O2", "-ddump-simpl"], "simpl")]
-    {
+    for (group, flags, suffix) in [
+        ("typecheck", ["-fno-code", "-ddump-tc"], "tc"),
+        ("desugar", ["-O0", "-ddump-ds"], "ds"),
+        ("optimise", ["-O2", "-ddump-simpl"], "simpl"),
+    ] {
         let cases = cases(&root.join("tests").join(group), is_haskell);
         trials.extend(cases.iter().map(|case| trial(group, case, "", move |case| dump(case, flags, suffix))));
     }
+    trials.extend((1..=8).map(|seed| Trial::test(format!("random::{seed}"), move || agree(seed))));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -92,6 +98,23 @@ fn reject(case: &Path) -> Result<(), Failed> {
     compare(&case.with_extension("stderr"), text.as_bytes())
 }
 
+/// Checks the line and flag of each warning against GHC's, and the whole text against ours.
+fn warn(case: &Path) -> Result<(), Failed> {
+    let built =
+        Sandbox::holding(case)?.compiler().args(["-v0", "-Wall", "-fno-code"]).args(case.file_name()).output()?;
+    let text = String::from_utf8(built.stderr)?;
+    let summary = |line: &str| {
+        let flag = line.split_once(": warning:")?.1.split(['[', ']']).find(|part| part.starts_with("-W"))?;
+        Some(format!("{} {flag}", line.split(':').nth(1)?))
+    };
+    let expected = fs::read_to_string(case.with_extension("warnings"))?;
+    let found: BTreeSet<_> = text.lines().filter_map(summary).collect();
+    if !built.status.success() || found != expected.lines().map(str::to_owned).collect() {
+        return Err(format!("expected these warnings:\n{expected}but got {}:\n{text}", built.status).into());
+    }
+    compare(&case.with_extension("stderr"), text.as_bytes())
+}
+
 fn dump(case: &Path, flags: [&str; 2], suffix: &str) -> Result<(), Failed> {
     let sandbox = Sandbox::holding(case)?;
     let built = sandbox.compiler().args(["-v0", "-w", "-dlint"]).args(flags).args(case.file_name()).output()?;
@@ -99,6 +122,25 @@ fn dump(case: &Path, flags: [&str; 2], suffix: &str) -> Result<(), Failed> {
         return Err(format!("it does not compile:\n{}", String::from_utf8_lossy(&built.stderr)).into());
     }
     compare(&case.with_extension(suffix), &built.stdout)
+}
+
+/// A random program prints the same with and without optimisation.
+fn agree(seed: u64) -> Result<(), Failed> {
+    const FUNCTIONS: usize = 40;
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("Main.hs"), random::program(seed, FUNCTIONS))?;
+    let sandbox = Sandbox::holding(folder.path())?;
+    let [plain, optimised] = ["-O0", "-O2"].map(|level| {
+        let built = sandbox.compiler().args(["-v0", "-w", "-dlint", level, "Main.hs"]).output()?;
+        if !built.status.success() {
+            return Err(format!("it does not compile:\n{}", String::from_utf8_lossy(&built.stderr)).into());
+        }
+        Ok::<_, Failed>(sandbox.command("./Main").env("RHC_GC_STRESS", STRESS_BYTES).output()?.stdout)
+    });
+    let (plain, optimised) = (String::from_utf8(plain?)?, String::from_utf8(optimised?)?);
+    assert_eq!(plain.lines().count(), FUNCTIONS * random::CALLS);
+    assert_eq!(plain, optimised);
+    Ok(())
 }
 
 fn scenario(case: &Path) -> Result<(), Failed> {

@@ -141,6 +141,11 @@ impl Parser<'_> {
 
     fn plain_constructor(&mut self) -> Parse<Constructor> {
         let start = self.start();
+        if self.is_word("forall") && !self.has(ExplicitForAll) {
+            return Err(Box::new(
+                ExistentialQuantification.refusal(self.token().span, "`forall` in a constructor").code(25955),
+            ));
+        }
         let forall = self.optional_forall()?;
         let (context, ty) = self.context_and_type()?;
         let Spine { name, args, is_infix } = spine(ty).or_else(|head| match head.kind {

@@ -42,6 +42,18 @@ impl Checker<'_> {
             Ok(call) => call,
             Err(message) => return self.error(foreign.span, 89401, message),
         };
+        let constructor = self.marshal(&body, true).ok().and_then(|marshal| match marshal {
+            Marshal::Boxed(name, _) => Some(name),
+            _ => None,
+        });
+        if foreign.convention == CallingConvention::C
+            && matches!(entity, ForeignEntity::Function(_))
+            && constructor.is_some_and(|name| name.symbol().as_str() == "FunPtr")
+        {
+            self.warn("dodgy-foreign-imports", 57989, foreign.span, |_| {
+                "this calls the function; its address is imported with `&`".into()
+            });
+        }
         let code = match (convention, entity) {
             (CallingConvention::C, ForeignEntity::Function(symbol)) => self.foreign_call(Some(symbol), is_safe, &body),
             (CallingConvention::C, ForeignEntity::Dynamic) => self.foreign_call(None, is_safe, &body),

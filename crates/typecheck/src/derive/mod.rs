@@ -279,7 +279,18 @@ impl Checker<'_> {
             (_, Some(via)) => return Ok(Mechanism::Coerced(via.clone())),
             (Some(ast::Strategy::AnyClass), _) if has_any_class => return Ok(Mechanism::AnyClass),
             (Some(ast::Strategy::AnyClass), _) => return Err((38178, "that strategy needs `DeriveAnyClass`".into())),
-            (None, _) if stock.is_none() && has_any_class => return Ok(Mechanism::AnyClass),
+            (None, _) if stock.is_none() && has_any_class => {
+                let subject = arguments.last().and_then(|last| self.data_type_of(last));
+                if has_newtype
+                    && subject.is_some_and(|(tycon, _)| tycon.as_data().is_some_and(|data| data.wrapped.is_some()))
+                {
+                    self.warn("deriving-defaults", 20042, request.span, |_| {
+                        "this uses the class's defaults, not the wrapped type's instance; name a strategy to choose"
+                            .into()
+                    });
+                }
+                return Ok(Mechanism::AnyClass);
+            }
             _ => {}
         }
         let last = arguments.last().ok_or((4956, "the class has no parameter".into()))?;

@@ -91,7 +91,7 @@ impl Checker<'_> {
                 types.extend([tuple_type(vec![]), Type::constant(wired::list())]);
             }
             types.extend([known::integer(), known::double()].map(Type::constant));
-            if self.has(Extension::ExtendedDefaultRules) && self.has(Extension::OverloadedStrings) {
+            if self.has(Extension::OverloadedStrings) {
                 types.push(string_type());
             }
             types

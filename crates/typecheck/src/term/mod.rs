@@ -4,6 +4,7 @@ mod application;
 mod applicative;
 mod arrow;
 mod binding;
+mod binding_warnings;
 mod expression;
 mod generalise;
 mod inferred;
@@ -44,6 +45,8 @@ pub(crate) struct Pending {
     pub reps: Vec<(RepId, Type, Option<Span>)>,
     literals: Vec<literal::Overloaded>,
     claims: Vec<(Span, range_warnings::Claim, Type)>,
+    /// The variables of pattern bindings that have no bang.
+    lazy_looking: Vec<(RepId, Span)>,
     /// Uses of `tagToEnum#`, with their result types. Each place holds the tag.
     enumerations: Vec<(ExprId, Type, Span)>,
     /// Bindings that would be illegal if they were unlifted, and why.
@@ -94,6 +97,7 @@ impl Checker<'_> {
         self.finish_enumerations();
         self.finish_reps();
         self.finish_lifted_bindings();
+        self.warn_of_unbanged_patterns();
         let discarded = std::mem::take(&mut self.pending.discarded);
         self.warn_of_discarded_results(discarded);
     }

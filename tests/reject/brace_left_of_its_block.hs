@@ -1,0 +1,6 @@
+module Greeting where
+
+greet :: Bool -> IO ()
+greet loudly = case loudly of
+    _ -> do
+  { putStrLn "hello" }

@@ -1,0 +1,4 @@
+{-# LANGUAGE NoFieldSelectors #-}
+module Pet (Pet (Pet), name) where
+
+data Pet = Pet {name :: String}

@@ -1,0 +1,6 @@
+module Sized where
+
+class Sized a where
+  size :: a -> Int
+
+{-# INLINE size #-}
