@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Messages on standard error from anywhere, for debugging.
 module Debug.Trace
   ( trace, traceId, traceShow, traceShowId, traceWith, traceShowWith, traceM, traceShowM, traceIO

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, RoleAnnotations, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, RoleAnnotations, UnboxedTuples, Unsafe #-}
 
 -- | Arrays of lazy values, immutable and in 'ST'.
 module GHC.Arr

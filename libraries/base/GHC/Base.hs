@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | The basic classes and functions, and the core of list fusion.
 module GHC.Base
@@ -417,7 +417,7 @@ instance Monad IO where
   {-# INLINE (>>=) #-}
   (>>=) = bindIO
   {-# INLINE (>>) #-}
-  (>>) = thenIO
+  (>>) = (*>)
 
 instance Alternative IO where
   empty = failIO "mzero"

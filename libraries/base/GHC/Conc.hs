@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash #-}
+{-# LANGUAGE MagicHash, Unsafe #-}
 
 -- | Threads, transactions, and waiting for time and descriptors.
 module GHC.Conc (module GHC.Conc.Sync, module GHC.Conc.IO) where

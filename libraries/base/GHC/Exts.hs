@@ -1,11 +1,11 @@
-{-# LANGUAGE ExplicitNamespaces, MagicHash #-}
+{-# LANGUAGE ExplicitNamespaces, MagicHash, Unsafe #-}
 
 -- | The primitive types and operations, and other things beyond the Haskell report.
 module GHC.Exts
   ( module GHC.Prim, module GHC.CString
   , Int (..), Word (..), Float (..), Double (..), Char (..), Ptr (..), FunPtr (..), List, isTrue#
   , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#, build, augment, IsString (..), IsList (..), WithDict (..)
-  , TYPE, CONSTRAINT, Constraint, UnliftedType, RuntimeRep (..), Levity (..), LiftedRep, UnliftedRep
+  , Constraint, UnliftedType, RuntimeRep (..), Levity (..), LiftedRep, UnliftedRep
   , VecCount (..), VecElem (..), Multiplicity (..), Any, SPEC (..), Coercible, type (~~)
   , Down (..), the, sortWith, groupWith
   ) where

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | What to do when an object becomes garbage. C functions are also called at the end of the program.
 module GHC.Finalizers (Finalizers, newFinalizers, addFinalizer, newActions, addAction, runFinalizers) where

@@ -1,4 +1,5 @@
 {-# LANGUAGE MagicHash, UnboxedTuples, UnliftedFFITypes #-}
+{-# OPTIONS_GHC -Wno-orphans #-}
 
 -- | The numeric instances of 'Float' and 'Double', and conversions to and from them.
 module GHC.Float

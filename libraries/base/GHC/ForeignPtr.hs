@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, RoleAnnotations, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, RoleAnnotations, UnboxedTuples, Unsafe #-}
 
 -- | Addresses that keep their memory alive.
 module GHC.ForeignPtr

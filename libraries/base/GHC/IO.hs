@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | The 'IO' monad: exceptions, masking, and the ways in and out of it.
 module GHC.IO

@@ -1,4 +1,4 @@
-{-# LANGUAGE RoleAnnotations #-}
+{-# LANGUAGE RoleAnnotations, Unsafe #-}
 
 -- | Mutable arrays of lazy values in 'IO'.
 module GHC.IOArray

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash #-}
+{-# LANGUAGE MagicHash, Unsafe #-}
 
 -- | The class of array indices.
 module GHC.Ix (Ix (..), indexError, hopelessIndexError) where

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | Variables that are full or empty.
 module GHC.MVar

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | The type of optional values.
 module GHC.Maybe (Maybe (..)) where
 

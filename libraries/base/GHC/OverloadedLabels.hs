@@ -1,4 +1,4 @@
-{-# LANGUAGE AllowAmbiguousTypes, DataKinds #-}
+{-# LANGUAGE AllowAmbiguousTypes, DataKinds, Unsafe #-}
 
 -- | The meaning of @#label@.
 module GHC.OverloadedLabels (IsLabel (..)) where

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, RoleAnnotations #-}
+{-# LANGUAGE MagicHash, RoleAnnotations, Unsafe #-}
 
 -- | Addresses of data and of functions outside the Haskell heap.
 module GHC.Ptr

@@ -365,8 +365,8 @@ integralEnumFromThenTo x y z = map fromInteger (enumFromThenTo (toInteger x) (to
 
 -- | A hexadecimal literal whose exponent is too large to apply while compiling.
 mkRationalBase2 :: Rational -> Integer -> Rational
-mkRationalBase2 mantissa power = mantissa * 2 ^^ power
+mkRationalBase2 mantissa scale = mantissa * 2 ^^ scale
 
 -- | A decimal literal whose exponent is too large to apply while compiling.
 mkRationalBase10 :: Rational -> Integer -> Rational
-mkRationalBase10 mantissa power = mantissa * 10 ^^ power
+mkRationalBase10 mantissa scale = mantissa * 10 ^^ scale

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | Mutable variables in 'ST'.
 module GHC.STRef (STRef (..), newSTRef, readSTRef, writeSTRef) where

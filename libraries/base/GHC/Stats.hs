@@ -55,9 +55,9 @@ getRTSStats = do
   unless areKept (failure UnsupportedOperation "GC stats not enabled. Use `+RTS -T -RTS' to enable them.")
   let at :: Num n => Int -> n
       at = fromIntegral . (values !!)
-      [collections, majors, allocated, live, large, inUse, totalLive, copied] = [0 .. 7]
-      [generation, lastAllocated, lastLive, lastLarge, lastInUse, lastCopied] = [8 .. 13]
-      [gcCpu, gcElapsed, cpu, elapsed, lastCpu, lastElapsed] = map at [14 .. 19]
+      (collections, majors, allocated, live, large, inUse, totalLive, copied) = (0, 1, 2, 3, 4, 5, 6, 7)
+      (generation, lastAllocated, lastLive, lastLarge, lastInUse, lastCopied) = (8, 9, 10, 11, 12, 13)
+      (gcCpu, gcElapsed, cpu, elapsed, lastCpu, lastElapsed) = (at 14, at 15, at 16, at 17, at 18, at 19)
   pure $
     RTSStats (at collections) (at majors) (at allocated) (at live) (at large) 0 0 (at inUse) (at totalLive)
       (at copied) 0 0 0 0 0 (cpu - gcCpu) (elapsed - gcElapsed) gcCpu gcElapsed cpu elapsed 0 0 0 0 0 0 $

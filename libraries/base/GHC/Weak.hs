@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | References that do not keep their keys alive.
 module GHC.Weak
@@ -9,7 +9,6 @@ import GHC.Base
 import GHC.Exception
 import GHC.IO
 import GHC.IORef
-import GHC.Maybe
 
 -- | Gives a value for as long as some key is alive.
 data Weak v = Weak (Weak# v)

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnliftedFFITypes #-}
+{-# LANGUAGE MagicHash, UnliftedFFITypes, Unsafe #-}
 
 -- | What string literals desugar to. A literal is stored as bytes that end in a zero: ASCII when
 -- that is enough, and otherwise UTF-8 with the character zero written as the bytes C0 80.

@@ -1,4 +1,4 @@
-{-# LANGUAGE DataKinds, MagicHash, TypeFamilies, UnboxedTuples #-}
+{-# LANGUAGE DataKinds, MagicHash, TypeFamilies, UnboxedTuples, Unsafe #-}
 
 -- | The types and kinds that the language's own syntax refers to.
 module GHC.Types

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | The array classes with their unchecked methods, and the representation of unboxed arrays.
 module Data.Array.Base
   ( module Data.Array.Class, UArray (..), STUArray (..), castSTUArray

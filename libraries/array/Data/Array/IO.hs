@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Mutable arrays in @IO@.
 module Data.Array.IO (IOArray, IOUArray, module Data.Array.MArray) where
 

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | One interface to all mutable arrays.
 module Data.Array.MArray
   ( MArray (getBounds, newArray, newArray_), module Data.Ix, newListArray, newGenArray

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Mutable arrays in 'ST'.
 module Data.Array.ST (STArray, STUArray, module Data.Array.MArray, runSTArray, runSTUArray) where
 

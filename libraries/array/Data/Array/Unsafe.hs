@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Converting arrays without copying them.
 module Data.Array.Unsafe (unsafeFreeze, unsafeThaw, castSTUArray, castIOUArray) where
 

@@ -6,6 +6,7 @@ module Data.Functor.Compose (Compose (..)) where
 import Control.Applicative
 import Data.Data (Data)
 import Data.Functor.Classes
+import Data.Kind (Type)
 import Data.Type.Equality (TestEquality (..), (:~:) (..))
 import Data.Typeable (Typeable)
 import GHC.Generics (Generic, Generic1)
@@ -22,7 +23,7 @@ newtype Compose f g a = Compose {getCompose :: f (g a)}
 deriving stock instance Eq (f (g a)) => Eq (Compose f g a)
 deriving stock instance Ord (f (g a)) => Ord (Compose f g a)
 deriving stock instance
-  (Typeable a, Typeable f, Typeable g, Typeable j, Typeable k, Data (f (g a))) => Data (Compose (f :: j -> *) g (a :: k))
+  (Typeable a, Typeable f, Typeable g, Typeable j, Typeable k, Data (f (g a))) => Data (Compose (f :: j -> Type) g (a :: k))
 
 instance Read (f (g a)) => Read (Compose f g a) where
   readPrec = readData (readUnaryWith readPrec "Compose" Compose)

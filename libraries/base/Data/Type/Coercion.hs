@@ -1,4 +1,4 @@
-{-# LANGUAGE GADTs #-}
+{-# LANGUAGE GADTs, Unsafe #-}
 
 -- | Evidence that two types have the same representation.
 module Data.Type.Coercion (Coercion (..), TestCoercion (..), coerceWith, gcoerceWith, sym, trans, repr) where

@@ -1,4 +1,6 @@
+{-# LANGUAGE Unsafe #-}
 {-# LANGUAGE DataKinds, GADTs, MagicHash, PatternSynonyms, RoleAnnotations, UnboxedTuples, ViewPatterns #-}
+{-# OPTIONS_GHC -Wno-orphans #-}
 
 -- | Representations of types, indexed by the types that they stand for. The compiler solves 'Typeable' with the
 -- @mkTr@ functions.
@@ -99,7 +101,7 @@ mkTrFun argument result = reindex (arrow `apply` reindex argument `apply` reinde
     arrow = mkTrCon arrowTyCon [SomeTypeRep (typeRep @'Many), runtimeRep argument, runtimeRep result]
     runtimeRep :: TypeRep t -> SomeTypeRep
     runtimeRep rep = case typeRepKind rep of
-      TrApp _ _ _ inner -> SomeTypeRep inner
+      TrApp _ _ _ representation -> SomeTypeRep representation
       _ -> SomeTypeRep (typeRep @LiftedRep)
 
 arrowTyCon :: TyCon

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Marshalling from pure code.
 module Foreign.Marshal.Unsafe (unsafeLocalState) where
 

@@ -1,4 +1,4 @@
-{-# LANGUAGE LambdaCase, MagicHash, UnboxedTuples #-}
+{-# LANGUAGE LambdaCase, MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | Threads and transactions.
 module GHC.Conc.Sync
@@ -29,7 +29,6 @@ import GHC.IO.System
 import GHC.IORef
 import GHC.Int
 import GHC.MVar
-import GHC.Num
 import GHC.Ptr
 import GHC.Show
 import GHC.Weak

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Running actions from pure code.
 module System.IO.Unsafe (unsafePerformIO, unsafeDupablePerformIO, unsafeInterleaveIO) where
 

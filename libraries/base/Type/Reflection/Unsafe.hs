@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | Building representations of types by hand. A wrong one makes 'Data.Typeable.cast' unsafe.
 module Type.Reflection.Unsafe

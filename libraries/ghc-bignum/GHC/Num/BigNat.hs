@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples, UnliftedFFITypes #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, UnliftedFFITypes, Unsafe #-}
 
 -- | Natural numbers of any size, as arrays of 64-bit limbs. The least significant limb comes
 -- first and the last is never zero, so zero is the empty array.

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples, UnliftedFFITypes #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, UnliftedFFITypes, Unsafe #-}
 
 -- | Integers of any size. Each operation handles machine-sized operands itself, and leaves the
 -- rest to a function over signs and magnitudes. No divisor may be zero.

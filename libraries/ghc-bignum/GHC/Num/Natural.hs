@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | Natural numbers of any size. They share their limbs, and their slow paths, with 'Integer'.
 module GHC.Num.Natural

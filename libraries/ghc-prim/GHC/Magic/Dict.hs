@@ -1,4 +1,4 @@
-{-# LANGUAGE AllowAmbiguousTypes, DataKinds #-}
+{-# LANGUAGE AllowAmbiguousTypes, DataKinds, Unsafe #-}
 
 -- | Making a dictionary at run time.
 module GHC.Magic.Dict (WithDict (..)) where

@@ -1,4 +1,5 @@
 {-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# OPTIONS_GHC -Wno-orphans #-}
 
 -- | Transactions.
 module Control.Monad.STM (STM, atomically, retry, orElse, check, throwSTM, catchSTM) where

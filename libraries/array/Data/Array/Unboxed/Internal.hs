@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, RoleAnnotations, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, RoleAnnotations, UnboxedTuples, Unsafe #-}
 
 -- | Arrays of evaluated elements, packed into bytes.
 module Data.Array.Unboxed.Internal

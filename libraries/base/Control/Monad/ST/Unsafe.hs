@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Ways around the guarantees of @ST@.
 module Control.Monad.ST.Unsafe (unsafeInterleaveST, unsafeDupableInterleaveST, unsafeIOToST, unsafeSTToIO) where
 

@@ -1,3 +1,5 @@
+{-# OPTIONS_GHC -Wno-orphans #-}
+
 -- | Pretty printing of documents that carry annotations.
 module Text.PrettyPrint.Annotated.HughesPJ
   ( Doc, TextDetails (..), AnnotDetails (..), annotate, reduceDoc, first

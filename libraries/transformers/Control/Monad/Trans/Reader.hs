@@ -37,7 +37,7 @@ instance Applicative m => Applicative (ReaderT r m) where
 instance Monad m => Monad (ReaderT r m) where
   action >>= next = ReaderT (\env -> runReaderT action env >>= \x -> runReaderT (next x) env)
   {-# INLINE (>>=) #-}
-  (>>) = both (>>)
+  (>>) = (*>)
 
 instance Alternative m => Alternative (ReaderT r m) where
   empty = ReaderT (const empty)

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Escapes from the lazy state thread.
 module Control.Monad.ST.Lazy.Unsafe (unsafeInterleaveST, unsafeIOToST) where
 
