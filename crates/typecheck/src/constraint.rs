@@ -45,6 +45,7 @@ pub(crate) enum Reason {
     Mismatch {
         actual: Type,
         expected: Type,
+        source: Option<(Span, Demand)>,
     },
     /// As `Mismatch`, for the kinds of a written type.
     Kind {
@@ -59,6 +60,14 @@ pub(crate) enum Reason {
     Ambiguity(Type),
     /// A constraint that was reduced to this one.
     Reduced(Rc<Reduction>),
+}
+
+/// What made a type the expected one.
+#[derive(Clone, Copy)]
+pub(crate) enum Demand {
+    /// A function, by its argument's position from 1.
+    Argument(usize),
+    Signature,
 }
 
 pub(crate) struct Reduction {
@@ -145,6 +154,8 @@ pub(crate) struct Nesting {
     /// The innermost entry of `Proofs::refinements` that is in force.
     pub refinement: Option<usize>,
     pub blame: Option<ExprId>,
+    /// The type that is being checked against, and the place that asked for it.
+    pub demand: Option<(Type, Span, Demand)>,
 }
 
 struct Open {
@@ -163,6 +174,23 @@ pub(crate) struct Mark(usize);
 impl Checker<'_> {
     pub fn origin(&self, span: Span, reason: Reason) -> Origin {
         Origin { span, reason, blame: self.nesting.blame }
+    }
+
+    /// Runs `check`, marking `span` too in any mismatch with `ty`.
+    pub fn demanding<T>(&mut self, ty: &Type, span: Span, demand: Demand, check: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.nesting.demand.replace((ty.clone(), span, demand));
+        let result = check(self);
+        self.nesting.demand = outer;
+        result
+    }
+
+    /// The place that asked for this very type.
+    pub fn source_of(&self, expected: &Type) -> Option<(Span, Demand)> {
+        self.nesting
+            .demand
+            .as_ref()
+            .filter(|(ty, ..)| ty.is_same_node(expected))
+            .map(|&(_, span, demand)| (span, demand))
     }
 
     pub fn emit(&mut self, goal: Goal, origin: Origin) {

@@ -2,7 +2,7 @@
 
 pub(crate) use crate::build::*;
 pub(crate) use crate::checker::{Checker, Term, counted};
-pub(crate) use crate::constraint::{Goal, Origin, Reason, Wanted, Wanteds};
+pub(crate) use crate::constraint::{Demand, Goal, Origin, Reason, Wanted, Wanteds};
 pub(crate) use crate::evidence::{Evidence, Head, Proof};
 pub(crate) use crate::known;
 pub(crate) use crate::matching::instantiate_all;

@@ -37,6 +37,10 @@ fn collect<'w>(wanted: &'w Wanteds, givens: &[&'w Given], has_equalities: bool, 
     }
 }
 
+fn overlap(a: Span, b: Span) -> bool {
+    a.start < b.end && b.start < a.end
+}
+
 fn is_rigid(ty: &Type) -> bool {
     !matches!(ty.view(), Shape::Skolem(_) | Shape::Meta(_) | Shape::Family(..))
 }
@@ -98,8 +102,17 @@ fn trace(mut origin: &Origin) -> (&Reason, Vec<&Type>) {
 }
 
 impl Checker<'_> {
-    /// Reports the constraints that are left of one declaration.
-    pub fn report_unsolved(&mut self, wanted: &Wanteds) {
+    /// Solves constraints that nothing else will add to, and reports what is left. There is a batch for each declaration.
+    pub fn solve_and_report(&mut self, batches: Vec<Wanteds>) {
+        let (batches, mut has_clash) = (self.solve_with_defaults(batches), false);
+        batches
+            .iter()
+            .for_each(|batch| batch.for_each(true, &mut |wanted| has_clash |= gravity(&wanted.goal) == Gravity::Clash));
+        batches.iter().for_each(|batch| self.report_unsolved(batch, has_clash));
+    }
+
+    /// As in GHC, two types that clash anywhere in the module put off the missing instances everywhere.
+    fn report_unsolved(&mut self, wanted: &Wanteds, has_clash: bool) {
         let mut failures = vec![];
         collect(wanted, &[], false, &mut failures);
         failures.sort_by_key(|failure| failure.wanted.origin.span.start);
@@ -109,6 +122,8 @@ impl Checker<'_> {
             .any(|failure| matches!(&failure.wanted.goal, Goal::Hole(hole) if hole.candidates.is_some()));
         let worst =
             failures.iter().filter(|failure| !is_hole(failure)).map(|failure| gravity(&failure.wanted.goal)).min();
+        let worst =
+            worst.filter(|worst| *worst != Gravity::MissingInstance || !has_clash || self.options.defer_type_errors);
         let mut reported = FxHashSet::default();
         for failure in &failures {
             let is_ambiguity =
@@ -130,18 +145,19 @@ impl Checker<'_> {
     /// Under `-fdefer-type-errors`, moves an error to run time, leaving a warning.
     fn defer_error(&mut self, wanted: &Wanted, diagnostic: Diagnostic) -> Diagnostic {
         let is_hole = matches!(wanted.goal, Goal::Hole(_));
-        let is_deferred = self.options.defer_type_errors || is_hole && self.options.defer_typed_holes;
-        let Some(place) = wanted.origin.blame.filter(|_| is_deferred && diagnostic.is_error()) else {
-            return diagnostic;
-        };
+        let is_deferred = self.options.defer_type_errors
+            && !matches!(&wanted.goal, Goal::Hole(hole) if hole.candidates.is_none())
+            || is_hole && self.options.defer_typed_holes;
         let text = format!("{}\n(deferred type error)", diagnostic.message);
         let failure = Expr::Failure { function: known::deferred_type_error(), span: None, text };
-        match wanted.goal {
-            Goal::Holds(_, proof) => {
+        match (&wanted.goal, wanted.origin.blame) {
+            _ if !is_deferred || !diagnostic.is_error() => return diagnostic,
+            (Goal::Holds(_, proof), _) => {
                 let failure = self.closed_proof(failure);
-                self.proofs.set(proof, Evidence::Same(failure));
+                self.proofs.set(*proof, Evidence::Same(failure));
             }
-            _ => self.program.tables[place] = failure,
+            (_, Some(place)) => self.program.tables[place] = failure,
+            (_, None) => return diagnostic,
         }
         let flag = if is_hole { "typed-holes" } else { "deferred-type-errors" };
         Diagnostic { severity: rhc_span::Severity::Warning(flag), ..diagnostic }
@@ -197,7 +213,7 @@ impl Checker<'_> {
     fn explain_mismatch(&self, failure: &Failure, left: &Type, right: &Type, printer: &mut Printer) -> Diagnostic {
         let origin = &failure.wanted.origin;
         let (actual, expected, message) = match &origin.reason {
-            Reason::Mismatch { actual, expected } => {
+            Reason::Mismatch { actual, expected, .. } => {
                 (actual, expected, format!("expected `{}`, found `{}`", printer.print(expected), printer.print(actual)))
             }
             Reason::Kind { ty, actual, expected } => {
@@ -212,6 +228,18 @@ impl Checker<'_> {
             ),
         };
         let mut error = Diagnostic::error(origin.span, message).code(self.mismatch_code(failure, left, right));
+        if let Reason::Mismatch { source: Some((source, demand)), .. } = origin.reason
+            && !overlap(source, origin.span)
+        {
+            let (found, wanted) = (printer.print(actual), printer.print(expected));
+            error = error.label(origin.span, format!("this has type `{found}`")).label(
+                source,
+                match demand {
+                    Demand::Argument(position) => format!("this needs `{wanted}` as argument {position}"),
+                    Demand::Signature => format!("this signature asks for `{wanted}`"),
+                },
+            );
+        }
         if (actual, expected) != (left, right) && (actual, expected) != (right, left) {
             error = error.note(format!("`{}` is not `{}`", printer.print(left), printer.print(right)));
         }
@@ -237,15 +265,18 @@ impl Checker<'_> {
         printer: &mut Printer,
     ) -> Diagnostic {
         let (name, kinds) = (printer.print(side), [side, other].map(|ty| self.env.kind_of(ty)));
-        let rigid =
-            |error: Diagnostic, ty: &Type, name: &str| match ty.as_skolem().filter(|s| s.span != Span::default()) {
-                Some(skolem) if skolem.span != error.span => {
-                    error.label(skolem.span, format!("`{name}` is bound here, and may be any type"))
-                }
-                _ => error.note(format!("`{name}` may be any type")),
-            };
+        let is_marked = |span| overlap(span, error.span) || error.labels.iter().any(|label| label.span == span);
         match side.view() {
-            Shape::Skolem(_) => rigid(error, side, &name),
+            Shape::Skolem(skolem) if skolem.span == Span::default() && failure.has_equalities => error
+                .note(format!("`{name}` cannot be inferred from under a pattern that refines types"))
+                .hint("add a type signature"),
+            Shape::Skolem(skolem) if other.mentions(skolem.id) => {
+                error.note(format!("`{name}` would have to contain itself"))
+            }
+            Shape::Skolem(skolem) if skolem.span == Span::default() || is_marked(skolem.span) => {
+                error.note(format!("`{name}` may be any type"))
+            }
+            Shape::Skolem(skolem) => error.label(skolem.span, format!("`{name}` is bound here, and may be any type")),
             Shape::Family(family, _) => {
                 error.note(format!("no equation of the family `{}` applies to `{name}`", family.symbol()))
             }

@@ -196,15 +196,15 @@ impl Checker<'_> {
             let rep = self.known_rep(&ty);
             self.program.tables[id] = rep.unwrap_or(Rep::Lifted);
             if let (None, Some(span)) = (rep, span) {
-                self.report_unfixed_rep(&ty, span);
+                self.report_unfixed_rep(&ty, span, 55287);
             }
         }
     }
 
-    pub fn report_unfixed_rep(&mut self, ty: &Type, span: Span) {
+    pub fn report_unfixed_rep(&mut self, ty: &Type, span: Span, code: u32) {
         let kind = self.env.kind_of(ty);
         let (ty, kind) = self.env.printing(|printer| (printer.print(ty), printer.print(&kind)));
         let error = Diagnostic::error(span, "this value does not have one fixed representation at run time");
-        self.report(error.code(55287).note(format!("its type `{ty}` has kind `{kind}`")));
+        self.report(error.code(code).note(format!("its type `{ty}` has kind `{kind}`")));
     }
 }

@@ -19,9 +19,11 @@ pub(crate) type Stuck = Vec<(Type, Type)>;
 
 impl Checker<'_> {
     pub fn unify(&mut self, actual: &Type, expected: &Type, span: Span) {
+        let source = self.source_of(expected);
         self.unify_because(actual, expected, span, || Reason::Mismatch {
             actual: actual.clone(),
             expected: expected.clone(),
+            source,
         });
     }
 

@@ -168,7 +168,7 @@ impl Checker<'_> {
     ) -> Field {
         let rep = self.known_rep(ty).unwrap_or_else(|| {
             if !is_newtype {
-                self.report_unfixed_rep(ty, written.ty.span);
+                self.report_unfixed_rep(ty, written.ty.span, 18478);
             }
             Rep::Lifted
         });
@@ -206,17 +206,23 @@ impl Checker<'_> {
         let span = written.span;
         self.validate(&con.ty(), Place::Term, span);
         if con.is_newtype {
-            let problem = match &con.fields[..] {
-                [_] if !con.is_vanilla() => "cannot have a context, existential types or a refined result",
-                [only] if only.is_strict => "cannot have a strictness annotation",
-                [only] if !only.multiplicity.is_con(wired::one_constructor()) => "must be linear",
+            let (code, problem) = match &con.fields[..] {
+                [_] if !con.equalities.is_empty() => (89498, "cannot refine its result type"),
+                [_] if !con.context.is_empty() => (17440, "cannot have a context"),
+                [_] if !con.is_vanilla() => (7525, "cannot have existential types"),
+                [only] if only.is_strict => (4049, "cannot have a strictness annotation"),
+                [only] if !only.multiplicity.is_con(wired::one_constructor()) => (38291, "must be linear"),
                 [_] => return,
-                _ => "must have exactly one field",
+                _ => (23517, "must have exactly one field"),
             };
-            self.error(span, 23517, format!("`{}` is the constructor of a newtype, so it {problem}", written.name));
+            self.error(span, code, format!("`{}` is the constructor of a newtype, so it {problem}", written.name));
         } else if !con.is_vanilla() && !self.has(Extension::GADTs) {
             let what = "a constructor with a context, existential types or a refined result";
-            self.require(Extension::ExistentialQuantification, span, None, what);
+            let extension =
+                if written.result.is_some() { Extension::GADTs } else { Extension::ExistentialQuantification };
+            if !self.has(Extension::ExistentialQuantification) {
+                self.require(extension, span, None, what);
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::Agenda;
 use super::class::default_method_name;
 use super::family::family_of;
+use crate::constraint::Given;
 use crate::derive::Mechanism;
 use crate::prelude::*;
 use crate::term::Annotations;
@@ -122,7 +123,15 @@ impl Checker<'_> {
         self.top_level(|this| {
             for (position, parent) in class.superclasses.iter().enumerate() {
                 let rhs = this.under_instance(job, |this, skolems, _| {
-                    let parent = parent.instantiate(&instantiate_all(&instance.arguments, skolems));
+                    let arguments = instantiate_all(&instance.arguments, skolems);
+                    let (head, parent) = (Type::con(instance.class, arguments.clone()), parent.instantiate(&arguments));
+                    for given in this.enclosing_givens() {
+                        if let Given::Holds(constraint, proof) = given
+                            && !this.is_smaller(&constraint, &head)
+                        {
+                            this.solver.large_givens.insert(proof);
+                        }
+                    }
                     this.want(parent, job.span, Reason::Syntax("a superclass of this instance"))
                 });
                 fields.push(field_name(&position.to_string()));

@@ -69,6 +69,7 @@ impl Checker<'_> {
                 self.top_level(|this| this.define_builder(synonym, binding.span));
             }
         }
+        self.top_level(|this| this.check_specialisations(&module.values));
         agenda.classes.iter().for_each(|class| self.define_defaults(class));
         agenda.instances.iter().for_each(|job| self.define_instance(job));
         module.foreigns.iter().for_each(|foreign| self.foreign_export(foreign));

@@ -14,6 +14,8 @@ use crate::term::{Expected, Policy};
 struct Need {
     constraint: Type,
     span: Span,
+    /// Instances alone solve it, so its dictionary is a constant.
+    is_constant: bool,
 }
 
 struct Checked {
@@ -76,18 +78,23 @@ impl Checker<'_> {
             wanted.simple.into_iter().partition(|wanted| matches!(wanted.goal, Goal::Holds(..)));
         let mut rest = self.solve(Wanteds { simple: equalities, implications: wanted.implications });
         let constraint = |wanted: &Wanted| match &wanted.goal {
-            Goal::Holds(constraint, _) => Some(Need { constraint: constraint.clone(), span: wanted.origin.span }),
+            Goal::Holds(constraint, _) => {
+                Some(Need { constraint: constraint.clone(), span: wanted.origin.span, is_constant: false })
+            }
             _ => None,
         };
-        let needs: Vec<_> = classes.iter().filter_map(constraint).collect();
+        let mut needs: Vec<_> = classes.iter().filter_map(constraint).collect();
         let result = Expected::Check(types[types.len() - 1].clone());
         // The first check lets the right side settle types, as GHC does. The second must not.
         let early = original.is_none().then(|| self.capture(|this| this.expression(&rule.rhs, &result)));
-        let early = early.map(|(rhs, wanted)| (rhs, self.solve(wanted)));
+        // Only the unifications count: the constraints are solved again, with the left side's dictionaries at hand.
+        early.iter().for_each(|(_, wanted)| _ = self.solve(wanted.clone()));
         original.into_iter().for_each(|original| self.impose_dictionaries(&needs, original, rule.span));
         let mut context = vec![];
-        for Need { constraint, .. } in &needs {
-            if !is_constant(constraint) && !context.contains(constraint) {
+        for Need { constraint, is_constant, .. } in &mut needs {
+            let goal = Goal::Holds(constraint.clone(), self.proofs.add(Evidence::Unsolved));
+            *is_constant = !constraint.zonk().has(Flags::VARIABLE) && self.can_solve(vec![goal]);
+            if !*is_constant && !context.contains(constraint) {
                 context.push(constraint.clone());
             }
         }
@@ -98,7 +105,7 @@ impl Checker<'_> {
                 ..wanted
             }),
         );
-        let policy = Policy { infers_context: false, is_restricted: false, is_top_level: true };
+        let policy = Policy { infers_context: false, is_restricted: false };
         let mut generalisation = self.quantify(Wanteds::default(), &types, context, policy);
         self.wanted.append(rest);
         let rhs = match early {
@@ -135,15 +142,11 @@ impl Checker<'_> {
             let first = original.iter().position(|other| other.constraint == own.constraint).unwrap_or(0);
             self.unify(
                 &need.constraint,
-                if is_constant(&own.constraint) { &own.constraint } else { &needs[first].constraint },
+                if own.is_constant { &own.constraint } else { &needs[first].constraint },
                 span,
             );
         }
     }
-}
-
-fn is_constant(constraint: &Type) -> bool {
-    !constraint.zonk().has(Flags::VARIABLE) && !constraint.is_con(wired::implicit_parameter())
 }
 
 fn links_only_by_dictionaries(needs: &[Need]) -> bool {

@@ -32,6 +32,31 @@ fn labels(written: &ast::PatternSynonym) -> Vec<FieldLabel> {
     written.fields.iter().flatten().map(|field| FieldLabel { text: field.symbol, selector: field.name() }).collect()
 }
 
+fn for_each_constructor(pattern: &ast::Pat, visit: &mut impl FnMut(Target)) {
+    match &pattern.kind {
+        PatKind::Con(con) => {
+            visit(con.constructor.target);
+            match &con.args {
+                ast::ConArgs::Positional(parts) => parts.iter().for_each(|part| for_each_constructor(part, visit)),
+                ast::ConArgs::Record(record) => {
+                    record.fields.iter().for_each(|field| for_each_constructor(&field.value, visit))
+                }
+            }
+        }
+        PatKind::Tuple(_, parts) | PatKind::List(parts) => {
+            parts.iter().for_each(|part| for_each_constructor(part, visit))
+        }
+        PatKind::Paren(inner)
+        | PatKind::Lazy(inner)
+        | PatKind::Bang(inner)
+        | PatKind::As(_, inner)
+        | PatKind::View(_, inner)
+        | PatKind::Typed(inner, _)
+        | PatKind::Sum { value: inner, .. } => for_each_constructor(inner, visit),
+        _ => {}
+    }
+}
+
 /// A leading `forall` and context of a written type, and the rest.
 fn split_sigma(mut ty: &ast::Type) -> (&[ast::TypeBinder], &[ast::Type], &ast::Type) {
     let (mut variables, mut constraints) = (&[][..], &[][..]);
@@ -46,6 +71,7 @@ fn split_sigma(mut ty: &ast::Type) -> (&[ast::TypeBinder], &[ast::Type], &ast::T
 
 impl Checker<'_> {
     pub(super) fn synonym_signatures(&mut self, bindings: &ast::Bindings) {
+        self.forbid_recursive_synonyms(bindings);
         let mut signatures = FxHashMap::default();
         for signature in &bindings.signatures {
             if let ast::SignatureKind::Synonym(names, ty) = &signature.kind {
@@ -61,6 +87,27 @@ impl Checker<'_> {
             {
                 self.declare_synonym(synonym);
             }
+        }
+    }
+
+    fn forbid_recursive_synonyms(&mut self, bindings: &ast::Bindings) {
+        let synonyms: Vec<_> = bindings
+            .iter()
+            .filter_map(|binding| match &binding.kind {
+                ast::BindingKind::Synonym(written) => Some((written, binding.span)),
+                _ => None,
+            })
+            .collect();
+        let positions: FxHashMap<_, _> =
+            synonyms.iter().enumerate().map(|(position, (written, _))| (written.name.target, position)).collect();
+        let uses = |position: usize| {
+            let mut used = vec![];
+            for_each_constructor(&synonyms[position].0.pattern, &mut |name| used.extend(positions.get(&name)));
+            used
+        };
+        for cycle in rhc_span::components(synonyms.len(), uses).into_iter().filter(|component| component.is_cyclic) {
+            let (written, span) = synonyms[cycle.members[0]];
+            self.error(span, 72489, format!("the pattern of `{}` contains itself", written.name));
         }
     }
 
@@ -242,12 +289,8 @@ impl Checker<'_> {
         let mentioned = Variables::of(provided.iter().chain(&fields)).list;
         let types: Vec<_> =
             [&result].into_iter().chain(mentioned.iter().filter(|variable| !is_hidden(variable))).cloned().collect();
-        let generalisation = self.generalise(
-            wanted,
-            &types,
-            vec![],
-            Policy { infers_context: true, is_restricted: false, is_top_level: true },
-        );
+        let generalisation =
+            self.generalise(wanted, &types, vec![], Policy { infers_context: true, is_restricted: false });
         let mut telescope = generalisation.telescope();
         mentioned.iter().filter(is_hidden).for_each(|variable| telescope.push(variable, Visibility::Inferred));
         let mut synonym = close_synonym(

@@ -85,7 +85,7 @@ impl Checker<'_> {
     fn generic_constructor(&self, builder: &Builder, subject: &Subject, con: &DataCon) -> Result<Type, Refusal> {
         let refuse = |why: &str| (30367, format!("`{}` {why}", con.name.symbol()));
         if !con.is_vanilla() || !con.datatype_context.is_empty() {
-            return Err(refuse("has a context, existential types or a refined result"));
+            return Err((16437, refuse("has a context, existential types or a refined result").1));
         }
         let types: Vec<_> =
             con.universal.iter().flatten().map(|&position| subject.arguments[position as usize].clone()).collect();

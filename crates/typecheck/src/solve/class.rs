@@ -1,5 +1,10 @@
 //! Wanted class constraints: givens first, then quantified givens, then instances.
 
+// Note [Superclass loops]
+// In `instance D [a] => C [a]`, where `S` is a superclass of both, the `S [a]` of the new dictionary must not be taken
+// from the `D [a]`: that one may have taken its own from this. So the superclasses of a given that is no smaller than
+// the head are used only when no instance applies, or after one has.
+
 use super::Pass;
 use super::givens::{Quantified, Step, as_coercion, as_equality};
 use crate::constraint::{Given, Implication};
@@ -33,7 +38,7 @@ impl Checker<'_> {
             self.solve_equality(&stack, &Type::constant(known::call_stack()), &origin, pass);
             return self.proofs.set(proof, evidence);
         }
-        if let Some(&earlier) = pass.seen.get(&constraint) {
+        if let Some(&earlier) = pass.seen.get(&constraint).filter(|_| !pass.forbids_cycles) {
             return self.proofs.set(proof, Evidence::Same(earlier));
         }
         // A dictionary may be built from itself, but an equality that rests on itself proves nothing.
@@ -87,8 +92,15 @@ impl Checker<'_> {
                 return Some(Evidence::Same(proof));
             }
         }
-        if let Some((_, proof)) = self.solver.inert.dictionaries.iter().rev().find(|(given, _)| given == constraint) {
-            return Some(Evidence::Same(*proof));
+        let given =
+            self.solver.inert.dictionaries.iter().rev().find(|(given, _)| given == constraint).map(|(_, proof)| *proof);
+        let has_instance = || {
+            class.is_some_and(|(name, arguments)| matches!(self.lookup_instance(name, arguments), Lookup::Found(..)))
+        };
+        if let Some(proof) =
+            given.filter(|proof| origin.depth() > 0 || !self.solver.last_resorts.contains(proof) || !has_instance())
+        {
+            return Some(Evidence::Same(proof));
         }
         if let Some((left, right)) = as_equality(constraint) {
             self.solve_equality(&self.env.kind_of(left), &self.env.kind_of(right), origin, pass);

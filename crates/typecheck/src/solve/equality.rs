@@ -69,11 +69,15 @@ impl Checker<'_> {
         origin: &Origin,
         pass: &mut Pass,
     ) -> bool {
-        !self.solver.inert.quantified.is_empty()
-            && !self.is_too_deep(origin.depth())
-            && [(left, right), (right, left)].into_iter().any(|(left, right)| {
-                let constraint = self.equality_constraint(class, left, right);
-                self.solve_by_quantified(&constraint, origin, pass).is_some()
-            })
+        if self.solver.inert.quantified.is_empty() || self.is_too_deep(origin.depth()) {
+            return false;
+        }
+        let outer = std::mem::replace(&mut pass.forbids_cycles, true);
+        let is_solved = [(left, right), (right, left)].into_iter().any(|(left, right)| {
+            let constraint = self.equality_constraint(class, left, right);
+            self.solve_by_quantified(&constraint, origin, pass).is_some()
+        });
+        pass.forbids_cycles = outer;
+        is_solved
     }
 }

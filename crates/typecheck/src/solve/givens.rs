@@ -42,6 +42,9 @@ impl Inert {
     }
 }
 
+/// How often the cycle in a given like `a ~ [F a]` is unrolled.
+const CYCLE_FUEL: u32 = 3;
+
 /// How often a class may recur among its own superclasses before expansion stops.
 const SUPERCLASS_FUEL: usize = 3;
 
@@ -122,7 +125,13 @@ impl Checker<'_> {
     fn add_dictionary(&mut self, constraint: &Type, proof: Proof, path: &mut Vec<Name>) {
         let constraint = self.rewrite(constraint).head_normal();
         if let Some((left, right)) = as_equality(&constraint) {
-            return self.add_equality(left, right);
+            let before = self.solver.inert.contradictions.len();
+            self.add_equality(left, right);
+            // A false equality rewrites nothing, but it still gives that very constraint.
+            if self.solver.inert.contradictions.len() > before {
+                self.solver.inert.dictionaries.push((constraint, proof));
+            }
+            return;
         }
         if let Some((left, right)) = as_coercion(&constraint) {
             return self.add_coercion(left, right);
@@ -143,6 +152,9 @@ impl Checker<'_> {
         path.push(name);
         for (field, parent) in (0..).zip(self.env.tycon(name).as_class().map_or(&[][..], |class| &class.superclasses)) {
             let selected = self.proofs.apply(Head::Select(name, field), [proof]);
+            if self.solver.large_givens.contains(&proof) || self.solver.last_resorts.contains(&proof) {
+                self.solver.last_resorts.insert(selected);
+            }
             self.add_dictionary(&parent.instantiate(arguments), selected, path);
         }
         path.pop();
@@ -222,12 +234,16 @@ impl Checker<'_> {
             }
         }
         let mut set_aside = vec![];
-        let is_breaker = |part: &Type| part.variable_id().is_some_and(|id| self.solver.cycle_breakers.contains(&id));
-        let right = if left.any(Flags::SKOLEM, &mut |part| is_breaker(part)) {
-            right
-        } else {
-            self.break_cycles(&left, &right, &mut set_aside)
-        };
+        let generations = left
+            .free_variables()
+            .list
+            .into_iter()
+            .filter_map(|one| self.solver.cycle_breakers.get(&one.variable_id()?));
+        let generation = generations.max().map_or(0, |deepest| deepest + 1);
+        let right = if generation < CYCLE_FUEL { self.break_cycles(&left, &right, &mut set_aside) } else { right };
+        self.solver
+            .cycle_breakers
+            .extend(set_aside.iter().filter_map(|(_, name)| Some((name.variable_id()?, generation))));
         if contains(&right, &left) {
             return self.solver.inert.contradictions.push((left, right));
         }
@@ -255,7 +271,7 @@ impl Checker<'_> {
             _ if !contains(ty, left) || ty == left => ty.clone(),
             Shape::Family(..) => {
                 let name = self.skolem_at(self.level, self.anonymous, self.env.kind_of(ty), Span::default());
-                self.solver.cycle_breakers.extend(name.variable_id());
+
                 set_aside.push((ty.clone(), name.clone()));
                 name
             }

@@ -34,8 +34,11 @@ pub(crate) struct Solver {
     overflow: Option<Type>,
     /// The skolems of instances and existential types. No caller chooses them, so they rule out overlapping instances.
     pub opaque: FxHashSet<u32>,
-    /// The skolems that stand for a family application in a cyclic given.
-    cycle_breakers: FxHashSet<u32>,
+    /// The skolems that stand for a family application in a cyclic given, and how many others each rests on.
+    cycle_breakers: FxHashMap<u32, u32>,
+    /// Givens of an instance that are no smaller than its head, and their superclasses. See Note [Superclass loops].
+    pub large_givens: FxHashSet<Proof>,
+    last_resorts: FxHashSet<Proof>,
     /// Where the last overflow was reported.
     runaway: Option<Span>,
     normal_forms: FxHashMap<Type, Type>,
@@ -55,6 +58,8 @@ struct Pass {
     stuck: Wanteds,
     /// The class constraints met so far. A constraint that needs itself finds itself here.
     seen: FxHashMap<Type, Proof>,
+    /// An equality is being proved, and nothing at run time would notice if its evidence were a cycle.
+    forbids_cycles: bool,
 }
 
 impl Checker<'_> {

@@ -357,13 +357,15 @@ impl Checker<'_> {
     }
 
     fn build_call(&mut self, callee: Callee, steps: Vec<Step>, result: &Type, span: Span) -> Expr {
-        let (mut arguments, mut results) = (Vec::with_capacity(steps.len()), vec![]);
+        let (mut arguments, mut results, mut position) = (Vec::with_capacity(steps.len()), vec![], 0);
         for step in steps {
             match step {
                 Step::Evidence(_) if matches!(callee.code, Code::Identity) && arguments.is_empty() => {}
                 Step::Evidence(evidence) => arguments.push(lifted(evidence)),
                 Step::Value { argument, multiplicity, ty, result } => {
-                    arguments.push(self.check_argument(argument, &multiplicity, &ty));
+                    position += 1;
+                    let check = |this: &mut Self| this.check_argument(argument, &multiplicity, &ty);
+                    arguments.push(self.demanding(&ty, callee.span, Demand::Argument(position), check));
                     results.extend(matches!(callee.code, Code::Prim(_)).then_some(result));
                 }
             }

@@ -108,7 +108,8 @@ impl Checker<'_> {
                 "a command cannot bind existential types, constraints or implicit parameters",
             );
         }
-        for name in self.pending.visible[start..].to_vec() {
+        for position in start..self.pending.visible.len() {
+            let name = self.pending.visible[position];
             let local = Local(name.local_id().0);
             self.must_be_lifted(self.program.tables[local].rep, name.span, super::binding::MustBeLifted::InCommand);
             inner.environment.push(local);

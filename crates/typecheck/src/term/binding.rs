@@ -124,9 +124,25 @@ impl Checker<'_> {
         let annotations = self.annotations(bindings, false);
         let mut groups: Vec<_> =
             bindings.groups.iter().flat_map(|group| self.binding_group(group, &annotations)).collect();
+        self.check_specialisations(bindings);
         groups.extend(self.implicit_bindings(&bindings.implicit_params));
         self.usages.unrestrict(start);
         groups
+    }
+
+    /// The optimiser specialises without being asked, so a pragma only has to name an instance of its variable's type.
+    pub fn check_specialisations(&mut self, bindings: &ast::Bindings) {
+        let uses = self.proofs.use_count();
+        for signature in &bindings.signatures {
+            let SignatureKind::Specialise { name, types, .. } = &signature.kind else { continue };
+            for written in types {
+                let special = self.check_signature(written, None, Place::Term).ty;
+                if let Some(general) = self.type_of_variable(name.target) {
+                    self.subsume(self.erroneous(), &general, &special, signature.span);
+                }
+            }
+        }
+        self.proofs.forget_uses(uses);
     }
 
     fn implicit_bindings(&mut self, bindings: &[ast::ImplicitBinding]) -> Vec<Group> {
@@ -204,6 +220,9 @@ impl Checker<'_> {
             }
             _ => self.infer_bindings(&values, is_recursive, annotations),
         };
+        if !annotations.is_top_level {
+            self.note_local_bindings(&values, annotations);
+        }
         let is_strict_variable = self.has(Extension::Strict) && !annotations.is_top_level;
         match (&values[..], is_strict_variable) {
             ([ast::Binding { kind: BindingKind::Function { clauses, .. }, span, .. }], true)
@@ -227,7 +246,10 @@ impl Checker<'_> {
 
     pub fn check_function(&mut self, name: Symbol, clauses: &[ast::Clause], span: Span, signature: &Signature) -> Expr {
         self.against_signature(signature, |this, rho| {
-            this.function(clauses, MatchSite::Function(name), span, &Expected::Check(rho.clone()))
+            let check = |this: &mut Self| {
+                this.function(clauses, MatchSite::Function(name), span, &Expected::Check(rho.clone()))
+            };
+            this.demanding(rho, signature.span, Demand::Signature, |this| this.taking_blame(check))
         })
     }
 }

@@ -21,7 +21,6 @@ pub(crate) struct Policy {
     pub infers_context: bool,
     /// The monomorphism restriction: constrained variables are not generalised.
     pub is_restricted: bool,
-    pub is_top_level: bool,
 }
 
 impl Generalisation {
@@ -92,7 +91,7 @@ impl Checker<'_> {
             |variable: &&Type| variable.as_meta().is_some_and(|meta| meta.flavour.get() == Flavour::Variable);
         monomorphic.list.iter().filter(|variable| !is_named(variable)).for_each(|variable| promote(variable, outer));
         let is_own = |variable: &Type| variable.as_meta().is_some_and(|meta| meta.level.get() > outer);
-        candidates.retain(|constraint| policy.infers_context && self.can_quantify(constraint, policy));
+        candidates.retain(|constraint| policy.infers_context && self.can_quantify(constraint));
         let mut reached = Variables::of(types.iter().chain(&context));
         grow(&mut reached, &candidates, is_own);
         let kinds = Variables::of(reached.list.iter().filter_map(|variable| Some(variable.as_variable()?.1)));
@@ -149,12 +148,10 @@ impl Checker<'_> {
         candidates
     }
 
-    fn can_quantify(&self, constraint: &Type, policy: Policy) -> bool {
+    fn can_quantify(&self, constraint: &Type) -> bool {
         match crate::solve::as_equality(constraint) {
             Some((left, right)) => [left, right].iter().any(|side| matches!(side.view(), Shape::Family(..))),
-            None => {
-                !(policy.is_top_level && is_call_stack(constraint)) && crate::report::custom_error(constraint).is_none()
-            }
+            None => !is_call_stack(constraint) && crate::report::custom_error(constraint).is_none(),
         }
     }
 

@@ -8,6 +8,7 @@
 
 use super::{Annotations, Expected, Generalisation, PatternContext, var_of};
 use crate::prelude::*;
+use crate::representation::rep_of_kind;
 use crate::written::{Signature, Wildcards};
 use ast::{BindingKind, TypeKind};
 
@@ -80,9 +81,12 @@ impl Checker<'_> {
         self.enter();
         let (checked, wanted) = self
             .capture(|this| this.monomorphic_bindings(bindings, is_recursive, annotations, &mut members, &mut partial));
-        let is_restricted = self.has(Extension::MonomorphismRestriction) && bindings.iter().any(is_simple);
+        let is_unlifted =
+            |member: &Member| rep_of_kind(&self.env.kind_of(&member.ty)).is_some_and(|rep| !rep.is_lifted());
+        let is_restricted = self.has(Extension::MonomorphismRestriction) && bindings.iter().any(is_simple)
+            || members.iter().any(is_unlifted);
         let types: Vec<_> = members.iter().map(|member| member.ty.clone()).collect();
-        let generalisation = self.generalise_partial(wanted, types, partial, is_restricted, annotations.is_top_level);
+        let generalisation = self.generalise_partial(wanted, types, partial, is_restricted);
         self.export(checked, members, &generalisation, is_closed, annotations)
     }
 
@@ -92,11 +96,10 @@ impl Checker<'_> {
         mut types: Vec<Type>,
         partial: Partial,
         is_restricted: bool,
-        is_top_level: bool,
     ) -> Generalisation {
         let infers_context = if partial.is_present { partial.is_open } else { !is_restricted };
         types.splice(0..0, partial.variables);
-        let policy = super::Policy { infers_context, is_restricted: !infers_context, is_top_level };
+        let policy = super::Policy { infers_context, is_restricted: !infers_context };
         self.generalise(wanted, &types, partial.context, policy)
     }
 
@@ -135,7 +138,7 @@ impl Checker<'_> {
             let ty = this.partial_signature(signature, &mut partial);
             (this.check_expr(expr, &ty), ty)
         });
-        let generalisation = self.generalise_partial(wanted, vec![ty.clone()], partial, true, false);
+        let generalisation = self.generalise_partial(wanted, vec![ty.clone()], partial, true);
         (generalisation.around(value), generalisation.type_of(&ty))
     }
 
@@ -163,7 +166,9 @@ impl Checker<'_> {
         let finish = |(left, binding): (Started, &&ast::Binding)| match left {
             Started::Function(name, clauses, expected) => {
                 let check = |this: &mut Self, expected: &Expected| {
-                    this.function(clauses, MatchSite::Function(name.symbol), binding.span, expected)
+                    this.taking_blame(|this| {
+                        this.function(clauses, MatchSite::Function(name.symbol), binding.span, expected)
+                    })
                 };
                 let rhs = match &expected {
                     Expected::Check(ty) => self

@@ -36,7 +36,11 @@ impl Checker<'_> {
                 rest = rho;
             }
         }
-        let matched = self.clauses(clauses, &columns, site, span, &Expected::Check(rest));
+        let check = |this: &mut Self| this.clauses(clauses, &columns, site, span, &Expected::Check(rest.clone()));
+        let matched = match self.source_of(ty) {
+            Some((source, demand)) => self.demanding(&rest, source, demand, check),
+            None => check(self),
+        };
         if layers.iter().all(|(_, dictionaries)| dictionaries.is_empty()) {
             layers.iter().for_each(|_| _ = self.leave());
             return matched;

@@ -157,7 +157,7 @@ impl Checker<'_> {
             }
             PatKind::Typed(inner, signature) => {
                 if let (Some(_), Some(name)) = (context.let_level, signature.implicit.first()) {
-                    self.error(name.span, 48361, format!("a pattern binding cannot bind the type variable `{name}`"));
+                    self.error(name.span, 46131, format!("a pattern binding cannot bind the type variable `{name}`"));
                 }
                 let ty = self.check_pattern_signature(signature, None);
                 let (subject, converted) = self.convert_subject(expected, &ty, span);
@@ -387,7 +387,7 @@ impl Checker<'_> {
         for written in &pattern.type_args {
             let span = written.body.span;
             let Some((_, actual)) = specified.next() else {
-                self.error(span, 1239, format!("`{}` does not have this many type variables", pattern.constructor));
+                self.error(span, 1629, format!("`{}` does not have this many type variables", pattern.constructor));
                 self.check_pattern_signature(written, Some(&self.kind_meta()));
                 continue;
             };

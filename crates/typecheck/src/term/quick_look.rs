@@ -40,12 +40,13 @@ impl Checker<'_> {
     pub(super) fn quick_unify(&mut self, left: &Type, right: &Type) {
         match (left.head_normal().shape(), right.head_normal().shape()) {
             (Shape::Meta(meta), _) if is_unknown(left) => {
-                if left != right && find_obstacle(meta, right, &mut vec![]).is_none() && !right.has_family() {
-                    let mut stuck = vec![];
+                let is_allowed = find_obstacle(meta, right, &mut vec![]).is_none() && !right.has_family();
+                let mut stuck = vec![];
+                if is_allowed {
                     self.unify_now(&self.env.kind_of(right), &meta.kind, &mut stuck);
-                    if stuck.is_empty() {
-                        self.force(left, right.clone());
-                    }
+                }
+                if is_allowed && stuck.is_empty() {
+                    self.force(left, right.clone());
                 }
             }
             (_, Shape::Meta(_)) if is_unknown(right) => self.quick_unify(right, left),

@@ -73,10 +73,6 @@ impl Checker<'_> {
         span: Span,
         expected: &Expected,
     ) -> Option<Vec<Name>> {
-        if fields.iter().any(|field| !field.path.is_empty()) || self.has(Extension::OverloadedRecordUpdate) {
-            self.unsupported(span, "overloaded record updates");
-            return None;
-        }
         let choices = |field: &ast::FieldUpdate| {
             if field.candidates.is_empty() { vec![field.field.label.name()] } else { field.candidates.clone() }
         };
@@ -122,6 +118,9 @@ impl Checker<'_> {
         span: Span,
         expected: &Expected,
     ) -> Expr {
+        if self.has(Extension::OverloadedRecordUpdate) {
+            return self.overloaded_update(record, fields, span, expected);
+        }
         let Some(selectors) = self.updated_selectors(record, fields, span, expected) else { return self.erroneous() };
         let mut names = self.constructors_with(selectors[0]);
         for (field, &selector) in fields.iter().zip(&selectors) {
@@ -220,7 +219,10 @@ impl Checker<'_> {
             let Some(position) = universal.map(|position| position as usize) else { continue };
             self.unify(ty, &after[position], span);
             // Under a refinement, a type that is still unknown could not be found.
-            if is_fixed && after[position].as_meta().is_some() {
+            if is_fixed
+                && after[position].as_meta().is_some()
+                && constructors.iter().any(|con| !con.equalities.is_empty())
+            {
                 self.unify(&before[position], &after[position], span);
             }
         }
@@ -287,6 +289,48 @@ impl Checker<'_> {
             let rebuilt = this.apply_callee(callee, &arguments, span, &result);
             case(subject, [(pattern, rebuilt), unmatched(synonym.labels.iter().copied(), updated)])
         })
+    }
+
+    /// `r { a.b = x }` is `setField @"a" r (setField @"b" r.a x)`, with the `setField` that is in scope.
+    fn overloaded_update(
+        &mut self,
+        record: &ast::Expr,
+        fields: &[ast::FieldUpdate],
+        span: Span,
+        expected: &Expected,
+    ) -> Expr {
+        if !self.require(Extension::RebindableSyntax, span, 64649, "an overloaded update") {
+            return self.erroneous();
+        }
+        let (mut code, mut ty) = self.infer_expr(record);
+        for ast::FieldUpdate { field, path, .. } in fields {
+            let labels: Vec<_> = [field.label.symbol].into_iter().chain(path.iter().copied()).collect();
+            (code, ty) = self.set_field((code, ty), &labels, &field.value, span);
+        }
+        self.conform(code, &ty, expected, span)
+    }
+
+    fn set_field(
+        &mut self,
+        (record, ty): (Expr, Type),
+        labels: &[Symbol],
+        value: &ast::Expr,
+        span: Span,
+    ) -> (Expr, Type) {
+        let (shared, field, result) = (self.local(), self.lifted_meta(), self.lifted_meta());
+        let Some(callee) = self.rebound_callee("setField".into(), span) else { return (self.erroneous(), result) };
+        let setter = Expected::Check(Type::functions([ty.clone(), field.clone()], result.clone()));
+        let setter = self.apply_callee(callee, &[Argument::Known(Type::symbol(labels[0]))], span, &setter);
+        let value = if labels.len() == 1 {
+            self.check_expr(value, &field)
+        } else {
+            let inner = self.lifted_meta();
+            let inner = (self.get_field(var(shared), &ty, labels[0], &inner, span), inner);
+            let (changed, own) = self.set_field(inner, &labels[1..], value, span);
+            self.unify(&own, &field, span);
+            changed
+        };
+        (let_in(vec![single(shared, record)], app(setter, [var(shared), value])), result)
     }
 
     /// `record.label`

@@ -74,7 +74,7 @@ impl Checker<'_> {
             variables.list.iter().for_each(|variable| promote(variable, self.level));
             self.wanted.append(residual);
         } else {
-            self.solve_with_defaults(vec![residual]).iter().for_each(|errors| self.report_unsolved(errors));
+            self.solve_and_report(vec![residual]);
         }
         result
     }
@@ -153,6 +153,10 @@ impl Checker<'_> {
             scoped.extend(binders.iter().map(|binder| Some(binder.name.local_id())));
         }
         let ty = Quantified::telescope(&quantified).quantify(&body);
+        let own = Variables::of(quantified.iter().map(|one| &one.variable));
+        if kind.is_none() && own.meets(&self.env.kind_of(&body)) {
+            self.error(span, 31147, "the kind of this type mentions one of its own variables");
+        }
         if errors == self.error_count {
             self.validate(&ty, place, span);
         }

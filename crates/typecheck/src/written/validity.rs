@@ -217,9 +217,7 @@ impl Checker<'_> {
             },
             Shape::Con(name, arguments) if as_equality(constraint).is_none() => {
                 let is_simple = |argument: &&Type| {
-                    let (head, rest) = argument.split_apps();
-                    (head.variable_id().is_some() || matches!(head.view(), Shape::Bound(_)))
-                        && (rest.is_empty() || place != Place::Instance)
+                    matches!(argument.split_apps().0.view(), Shape::Bound(_) | Shape::Skolem(_) | Shape::Meta(_))
                 };
                 if needs(Extension::FlexibleContexts)
                     && !visible_arguments(&self.env.kind(*name), arguments).iter().all(is_simple)
