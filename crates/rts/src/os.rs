@@ -6,6 +6,7 @@
 pub(crate) mod events;
 mod file;
 pub(crate) mod process;
+mod signal;
 mod terminal;
 
 use std::ffi::c_int;
