@@ -63,3 +63,66 @@ pub extern "C" fn rhc_char_to_title(code: u32) -> usize {
         _ => rhc_char_to_upper(code),
     }
 }
+
+/// The length of the longest prefix of some bytes that is UTF-8.
+///
+/// # Safety
+/// There are `count` bytes at `offset` from `base`, which is not null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn rhc_utf8_valid_prefix(base: *const u8, offset: usize, count: usize) -> usize {
+    std::str::from_utf8(std::slice::from_raw_parts(base.add(offset), count))
+        .map_or_else(|error| error.valid_up_to(), str::len)
+}
+
+/// Up to three characters, 21 bits each and the first lowest.
+fn packed(characters: impl DoubleEndedIterator<Item = char>) -> u64 {
+    characters.rev().fold(0, |later, c| later << 21 | u64::from(c))
+}
+
+/// Unicode's full case mappings, which may make several characters of one: 0 is lower case, 1 upper case,
+/// 2 title case and 3 folding.
+#[unsafe(no_mangle)]
+pub extern "C" fn rhc_char_full_case(code: u32, mapping: usize) -> u64 {
+    let Some(c) = char::from_u32(code) else { return code.into() };
+    match (mapping, c) {
+        (0, _) => packed(c.to_lowercase()),
+        (1, _) | (2, '\u{149}') => packed(c.to_uppercase()),
+        (2, _)
+            if c.to_uppercase().len() == 1
+                || matches!(c, '\u{1F80}'..='\u{1FAF}' | 'ᾳ' | 'ᾼ' | 'ῃ' | 'ῌ' | 'ῳ' | 'ῼ') =>
+        {
+            rhc_char_to_title(code) as u64
+        }
+        (2, _) => {
+            // An iota that the upper case spells out goes back below its vowel.
+            let lowered =
+                |part: char| if part == '\u{399}' { '\u{345}' } else { part.to_lowercase().next().unwrap_or(part) };
+            packed(c.to_uppercase().enumerate().map(|(index, part)| if index == 0 { part } else { lowered(part) }))
+        }
+        // A dotless i folds to itself, and Cherokee to its capitals.
+        (_, 'ı') => code.into(),
+        (_, '\u{13A0}'..='\u{13FD}' | '\u{AB70}'..='\u{ABBF}') => packed(c.to_uppercase()),
+        _ => packed(c.to_lowercase().flat_map(char::to_uppercase).flat_map(char::to_lowercase)),
+    }
+}
+
+/// The number of characters in `count` bytes of UTF-8 at `offset` from `base`.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_utf8_length(base: *const u8, offset: usize, count: usize) -> usize {
+    std::str::from_utf8_unchecked(std::slice::from_raw_parts(base.add(offset), count)).chars().count()
+}
+
+/// Where the second stretch of bytes first occurs in the first, counted from that one's start, or -1.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_find_bytes(
+    base: *const u8,
+    offset: usize,
+    count: usize,
+    needle: *const u8,
+    needle_offset: usize,
+    needle_count: usize,
+) -> isize {
+    let start = base.add(offset);
+    let found = libc::memmem(start.cast(), count, needle.add(needle_offset).cast(), needle_count);
+    if found.is_null() { -1 } else { found.cast::<u8>().offset_from(start) }
+}

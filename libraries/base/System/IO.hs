@@ -8,6 +8,7 @@ module System.IO
   , module GHC.IO.Handle.Text, hReady, hPrint
   , interact, putChar, putStr, putStrLn, print, getChar, getLine, getContents, getContents', readIO, readLn
   , hSetBinaryMode, TextEncoding, hSetEncoding, hGetEncoding, utf8, latin1, char8, localeEncoding
+  , utf8_bom, utf16, utf16le, utf16be, utf32, utf32le, utf32be, mkTextEncoding, hShow
   , hSetNewlineMode, Newline (..), NewlineMode (..)
   , nativeNewline, nativeNewlineMode, noNewlineTranslation, universalNewlineMode
   ) where

@@ -36,7 +36,7 @@ unsafe extern "C" fn rhc_os_open(path: *const c_char, mode: usize) -> i64 {
         1 => (libc::O_WRONLY | libc::O_CREAT, 0o666),
         2 => (libc::O_WRONLY | libc::O_CREAT | libc::O_APPEND, 0o666),
         3 => (libc::O_RDWR | libc::O_CREAT, 0o666),
-        _ => (libc::O_RDWR | libc::O_CREAT | libc::O_EXCL, 0o600),
+        _ => (libc::O_RDWR | libc::O_CREAT | libc::O_EXCL, if mode == 4 { 0o600 } else { 0o666 }),
     };
     let opened = system_call(|| libc::open(path, flags | libc::O_NOCTTY, permissions as libc::c_uint).into());
     if opened >= 0
@@ -141,4 +141,20 @@ extern "C" fn rhc_os_kind(descriptor: c_int) -> i64 {
         Ok(_) => 3,
         Err(error) => error,
     }
+}
+
+/// A pipe that is ready takes `PIPE_BUF` bytes without blocking.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_os_write_some(descriptor: c_int, bytes: *const u8, count: usize) -> i64 {
+    match wait(descriptor, libc::POLLOUT, 0) {
+        1 => system_call(|| libc::write(descriptor, bytes.cast(), count.min(libc::PIPE_BUF)) as i64),
+        other => other,
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_os_duplicate(descriptor: c_int, target: c_int) -> i64 {
+    locks().retain(|lock| lock.descriptor != target || target == descriptor);
+    // SAFETY: the calls take no address, and the handle that owns `target` is giving up what that was open on.
+    system_call(|| unsafe { if target < 0 { libc::dup(descriptor) } else { libc::dup2(descriptor, target) } }.into())
 }

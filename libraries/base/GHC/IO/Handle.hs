@@ -3,6 +3,7 @@ module GHC.IO.Handle
   ( Handle, BufferMode (..), SeekMode (..), HandlePosn (..), HandlePosition
   , Newline (..), NewlineMode (..), nativeNewline, nativeNewlineMode, noNewlineTranslation, universalNewlineMode
   , module GHC.IO.Handle.Text
+  , hDuplicate, hDuplicateTo, hFlushAll, hShow
   , hClose, hFlush, hIsEOF, hFileSize, hSetFileSize, hGetBuffering, hSetBuffering
   , hSetBinaryMode, hGetEncoding, hSetEncoding, hSetNewlineMode, hSeek, hTell, hGetPosn, hSetPosn
   , hIsOpen, hIsClosed, hIsReadable, hIsWritable, hIsSeekable, hIsTerminalDevice, hGetEcho, hSetEcho
@@ -10,15 +11,18 @@ module GHC.IO.Handle
 
 import Data.Foldable (mapM_)
 import Data.Functor
+import Data.Maybe (fromMaybe)
 import GHC.Base
 import GHC.Enum
 import GHC.IO.Buffer
+import GHC.IO.Encoding (getLocaleEncoding)
 import GHC.IO.Encoding.Types
 import GHC.IO.Exception
 import GHC.IO.Handle.Internals
 import GHC.IO.Handle.Text
 import GHC.IO.Handle.Types
 import GHC.IO.System
+import GHC.IORef
 import GHC.Num
 import GHC.Real
 import GHC.Show
@@ -30,6 +34,43 @@ hClose handle = withHandle "hClose" handle closeHandle >>= mapM_ (annotate "hClo
 -- | Writes what is buffered.
 hFlush :: Handle -> IO ()
 hFlush handle = wantWritableHandle "hFlush" handle flushOutput
+
+-- | Writes what is buffered, and gives buffered input back to the file.
+hFlushAll :: Handle -> IO ()
+hFlushAll handle = wantOpenHandle "hFlushAll" handle (\state -> flushOutput state >> discardInput state)
+
+-- | Another handle on the same open file, with its own buffers.
+hDuplicate :: Handle -> IO Handle
+hDuplicate handle@(FileHandle name _) = wantOpenHandle "hDuplicate" handle $ \state -> do
+  flushOutput state >> discardInput state
+  descriptor <- checked (osDuplicate (haDescriptor state) (-1))
+  copy <- newHandle name descriptor (haType state) (haCodec state)
+  copy <$ hSetNewlineMode copy (NewlineMode (haInputNL state) (haOutputNL state))
+
+-- | Makes the second handle a duplicate of the first.
+hDuplicateTo :: Handle -> Handle -> IO ()
+hDuplicateTo source target = do
+  wanted <- wantOpenHandle "hDuplicateTo" source (\state -> state <$ (flushOutput state >> discardInput state))
+  configure "hDuplicateTo" target $ \state -> do
+    flushOutput state >> clear (haInput state) >> writeIORef (haSettled state) Nothing
+    _ <- checked (osDuplicate (haDescriptor wanted) (haDescriptor state))
+    when (writable wanted && not (writable state)) (flushAtExit (haDescriptor state) target)
+    pure state {haType = haType wanted, haCodec = haCodec wanted, haInputNL = haInputNL wanted, haOutputNL = haOutputNL wanted}
+
+-- | A description of a handle's state.
+hShow :: Handle -> IO String
+hShow handle@(FileHandle name _) = withHandle_ "showHandle" handle $ \state -> pure $ case haType state of
+  ClosedHandle -> "{closed}"
+  kind -> "{loc=" ++ name ++ ",type=" ++ use kind ++ ",buffering=" ++ buffering (haBufferMode state) ++ "}"
+  where
+    use ReadHandle = "readable"
+    use WriteHandle = "writable"
+    use AppendHandle = "writable (append)"
+    use ReadWriteHandle = "read-write"
+    use _ = "semi-closed"
+    buffering NoBuffering = "none"
+    buffering LineBuffering = "line"
+    buffering (BlockBuffering size) = "block (" ++ show (fromMaybe (bufferSize `quot` 4) size) ++ ")"
 
 -- | Whether there is nothing more to read.
 hIsEOF :: Handle -> IO Bool
@@ -75,10 +116,11 @@ hSetBuffering handle mode = configure "hSetBuffering" handle $ \state -> do
     void (checked (osTerminalFlag (haDescriptor state) 1 (fromEnum (mode /= NoBuffering))))
   pure state {haBufferMode = mode}
 
--- | Takes each byte for a character, or goes back to UTF-8.
+-- | Takes each byte for a character, or goes back to the encoding of new handles.
 hSetBinaryMode :: Handle -> Bool -> IO ()
-hSetBinaryMode handle binary = configure "hSetBinaryMode" handle $ \state ->
-  pure state {haCodec = if binary then Nothing else Just Utf8, haInputNL = LF, haOutputNL = LF}
+hSetBinaryMode handle binary = configure "hSetBinaryMode" handle $ \state -> do
+  encoding <- if binary then pure Nothing else Just <$> getLocaleEncoding
+  state {haCodec = encoding, haInputNL = LF, haOutputNL = LF} <$ writeIORef (haSettled state) Nothing
 
 -- | The encoding, unless the handle is in binary mode.
 hGetEncoding :: Handle -> IO (Maybe TextEncoding)
@@ -86,7 +128,8 @@ hGetEncoding handle = withHandle_ "hGetEncoding" handle (pure . haCodec)
 
 -- | Sets the encoding of what is read or written from now on.
 hSetEncoding :: Handle -> TextEncoding -> IO ()
-hSetEncoding handle encoding = configure "hSetEncoding" handle (\state -> pure state {haCodec = Just encoding})
+hSetEncoding handle encoding = configure "hSetEncoding" handle $ \state ->
+  state {haCodec = Just encoding} <$ writeIORef (haSettled state) Nothing
 
 -- | Sets the line endings of what is read or written from now on.
 hSetNewlineMode :: Handle -> NewlineMode -> IO ()

@@ -1,11 +1,13 @@
 -- | The standard streams, and opening files.
 module GHC.IO.StdHandles
   ( stdin, stdout, stderr, openFile, openBinaryFile, withFile, withBinaryFile, openTempFile, openBinaryTempFile
+  , openTempFileWithDefaultPermissions, openBinaryTempFileWithDefaultPermissions
   ) where
 
 import GHC.Base
 import GHC.Enum
 import GHC.IO
+import GHC.IO.Encoding (getLocaleEncoding)
 import GHC.IO.Encoding.Types
 import GHC.IO.Exception
 import GHC.IO.Handle
@@ -19,21 +21,24 @@ import GHC.Show
 -- | The standard streams. Errors are written without buffering.
 stdin, stdout, stderr :: Handle
 {-# NOINLINE stdin #-}
-stdin = unsafePerformIO (newHandle "<stdin>" 0 ReadHandle (Just Utf8))
+stdin = unsafePerformIO (inLocale (newHandle "<stdin>" 0 ReadHandle))
 {-# NOINLINE stdout #-}
-stdout = unsafePerformIO (newHandle "<stdout>" 1 WriteHandle (Just Utf8))
+stdout = unsafePerformIO (inLocale (newHandle "<stdout>" 1 WriteHandle))
 {-# NOINLINE stderr #-}
 stderr = unsafePerformIO $ do
-  handle <- newHandle "<stderr>" 2 WriteHandle (Just Utf8)
+  handle <- inLocale (newHandle "<stderr>" 2 WriteHandle)
   handle <$ hSetBuffering handle NoBuffering
+
+inLocale :: (Maybe TextEncoding -> IO a) -> IO a
+inLocale use = getLocaleEncoding >>= use . Just
 
 -- | Gives the errors of an operation its name and its path.
 concerning :: String -> FilePath -> IO a -> IO a
 concerning operation path action =
   action `catch` \e -> ioError e {ioe_location = operation, ioe_filename = Just path}
 
-open :: Maybe TextEncoding -> FilePath -> IOMode -> IO Handle
-open encoding path mode = attempt >>= retryIfExhausted >>= opened
+open :: FilePath -> IOMode -> Maybe TextEncoding -> IO Handle
+open path mode encoding = attempt >>= retryIfExhausted >>= opened
   where
     attempt = withPath path (\bytes -> osOpen bytes (fromEnum mode))
     -- After EMFILE, a collection may close the files of handles that are garbage.
@@ -48,23 +53,29 @@ open encoding path mode = attempt >>= retryIfExhausted >>= opened
       AppendMode -> AppendHandle
       ReadWriteMode -> ReadWriteHandle
 
--- | Opens a file as UTF-8 text, or as bytes. A file may have one writer or many readers.
+-- | Opens a file as text, or as bytes. A file may have one writer or many readers.
 openFile, openBinaryFile :: FilePath -> IOMode -> IO Handle
-openFile path mode = concerning "openFile" path (open (Just Utf8) path mode)
-openBinaryFile path mode = concerning "openBinaryFile" path (open Nothing path mode)
+openFile path mode = concerning "openFile" path (inLocale (open path mode))
+openBinaryFile path mode = concerning "openBinaryFile" path (open path mode Nothing)
 
 -- | Opens a file for an action, and closes it whatever happens.
 withFile, withBinaryFile :: FilePath -> IOMode -> (Handle -> IO r) -> IO r
-withFile path mode = concerning "withFile" path . bracket (open (Just Utf8) path mode) hClose
-withBinaryFile path mode = concerning "withBinaryFile" path . bracket (open Nothing path mode) hClose
+withFile path mode = concerning "withFile" path . bracket (inLocale (open path mode)) hClose
+withBinaryFile path mode = concerning "withBinaryFile" path . bracket (open path mode Nothing) hClose
 
 -- | Makes a private file in a folder. Its name is the template with a number before the extension.
 openTempFile, openBinaryTempFile :: FilePath -> String -> IO (FilePath, Handle)
-openTempFile = temporary "openTempFile" (Just Utf8)
-openBinaryTempFile = temporary "openBinaryTempFile" Nothing
+openTempFile folder = inLocale . temporary "openTempFile" 4 folder
+openBinaryTempFile folder template = temporary "openBinaryTempFile" 4 folder template Nothing
 
-temporary :: String -> Maybe TextEncoding -> FilePath -> String -> IO (FilePath, Handle)
-temporary operation encoding folder template
+-- | The same, with the permissions of an ordinary new file.
+openTempFileWithDefaultPermissions, openBinaryTempFileWithDefaultPermissions :: FilePath -> String -> IO (FilePath, Handle)
+openTempFileWithDefaultPermissions folder = inLocale . temporary "openTempFileWithDefaultPermissions" 5 folder
+openBinaryTempFileWithDefaultPermissions folder template =
+  temporary "openBinaryTempFileWithDefaultPermissions" 5 folder template Nothing
+
+temporary :: String -> Int -> FilePath -> String -> Maybe TextEncoding -> IO (FilePath, Handle)
+temporary operation mode folder template encoding
   | '/' `elem` template =
       failIO ("openTempFile': Template string must not contain path separator characters: " ++ template)
   | otherwise = concerning operation folder (osMonotonicTime >>= attempt)
@@ -76,7 +87,7 @@ temporary operation encoding folder template
     alreadyExists = -17
     attempt number = do
       let path = directory ++ stem ++ show number ++ extension
-      result <- withPath path (\bytes -> osOpen bytes 4)
+      result <- withPath path (\bytes -> osOpen bytes mode)
       if result == alreadyExists
         then attempt (number + 1)
         else checked (pure result) >>= \descriptor -> fmap (path,) (newHandle path descriptor ReadWriteHandle encoding)

@@ -1,9 +1,9 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | The functions through which the libraries reach the operating system. One that can fail gives
 -- the negated error number, and none is interrupted by a signal. Those that wait let other threads run.
 module GHC.IO.System
-  ( checked, errnoError, failure, withPath
+  ( checked, errnoError, failure, undecodable, unencodable, withPath, osDuplicate, osWriteSome
   , osOpen, osClose, osCloseAddress, collect, osRead, osWrite, osSeek, osSize, osTruncate, osKind, osWaitForInput, osTerminalFlag
   , osArgument, osEnvironment, osSetEnv, osUnsetEnv, osCpuTime, osMonotonicTime, osExit
   ) where
@@ -17,9 +17,10 @@ import GHC.List
 import GHC.Num
 import GHC.Ptr
 import GHC.Real
+import GHC.Show
 
 -- | Opens a path in the @IOMode@ with the given number, and locks it within this process. Mode 4
--- is @ReadWriteMode@ for a private file that must not exist yet.
+-- is @ReadWriteMode@ for a private file that must not exist yet, and mode 5 for such a file that is not private.
 foreign import ccall unsafe "rhc_os_open" osOpen :: Bytes -> Int -> IO Int
 
 -- | Unlocks and closes a descriptor.
@@ -54,6 +55,12 @@ effect run = IO (\s -> case run s of s1 -> (# s1, () #))
 
 -- | Moves by an offset from the @SeekMode@ with the given number, and gives the new position.
 foreign import ccall unsafe "rhc_os_seek" osSeek :: Int -> Int -> Int -> IO Int
+
+-- | Writes some of so many bytes if that needs no waiting, and gives their number.
+foreign import ccall unsafe "rhc_os_write_some" osWriteSome :: Int -> Bytes -> Int -> IO Int
+
+-- | Makes the second descriptor, or a new one if that is negative, another for what the first is open on.
+foreign import ccall unsafe "rhc_os_duplicate" osDuplicate :: Int -> Int -> IO Int
 
 -- | The size of a file.
 foreign import ccall unsafe "rhc_os_size" osSize :: Int -> IO Int
@@ -116,6 +123,15 @@ raiseErrno !errno = ioError (errnoError errno)
 failure :: IOErrorType -> String -> IO a
 {-# NOINLINE failure #-}
 failure kind description = ioError (IOError Nothing kind "" description Nothing Nothing)
+
+-- | Raises the error for the bytes at an offset that are no character.
+undecodable :: Bytes -> Int -> IO a
+undecodable bytes at = readByte bytes at >>= \byte ->
+  failure InvalidArgument ("cannot decode byte sequence starting from " ++ show byte)
+
+-- | Raises the error for a character that an encoding lacks.
+unencodable :: Char -> IO a
+unencodable c = failure InvalidArgument ("cannot encode character " ++ show c)
 
 -- | Lends an action the bytes of a path.
 withPath :: FilePath -> (Bytes -> IO a) -> IO a

@@ -4,7 +4,7 @@
 module GHC.IO.Handle.Internals
   ( newHandle, withHandle, withHandle_, wantOpenHandle, wantReadableHandle, wantWritableHandle, annotate
   , ensureOpen, readable, writable, encodingOf, fillInput, discardInput, queueOutput, flushOutput, closeHandle
-  , flushOpenFiles
+  , flushAtExit, flushOpenFiles
   ) where
 
 import Data.Functor
@@ -29,17 +29,21 @@ newHandle name descriptor kind encoding = do
   input <- newBuffer
   output <- newBuffer
   spare <- newIORef Nothing
+  settled <- newIORef Nothing
   terminal <- (== 1) <$> osKind descriptor
   lock@(MVar key) <- newEmptyMVar
   closer <- if kind /= ReadHandle || descriptor == 0 then pure Nothing else do
     finalizers <- newFinalizers key ()
     Just finalizers <$ addFinalizer finalizers osCloseAddress Nothing (nullPtr `plusPtr` descriptor)
   let mode = if terminal then LineBuffering else BlockBuffering Nothing
-      state = Handle__ descriptor kind input output spare closer mode encoding LF LF
+      state = Handle__ descriptor kind input output spare closer mode encoding settled LF LF
       handle = FileHandle name lock
   putMVar lock state
-  when (writable state) (atomicModifyIORef' openWriters (\others -> ((descriptor, handle) : others, ())))
-  pure handle
+  handle <$ when (writable state) (flushAtExit descriptor handle)
+
+-- | Makes 'flushOpenFiles' write out a handle, until its descriptor is closed.
+flushAtExit :: Int -> Handle -> IO ()
+flushAtExit descriptor handle = atomicModifyIORef' openWriters (\others -> ((descriptor, handle) : others, ()))
 
 -- | The handles that may hold output, by descriptor.
 openWriters :: IORef [(Int, Handle)]

@@ -3,18 +3,20 @@
 -- | Reading and writing characters, strings and bytes.
 module GHC.IO.Handle.Text
   ( hGetChar, hLookAhead, hGetLine, hGetContents, hGetContents', hWaitForInput
-  , hPutChar, hPutStr, hPutStrLn, hGetBuf, hGetBufSome, hPutBuf
+  , hPutChar, hPutStr, hPutStrLn, hGetBuf, hGetBufSome, hGetBufNonBlocking, hPutBuf, hPutBufNonBlocking
   ) where
 
 import Data.Foldable (mapM_)
 import Data.Functor
+import Data.Maybe (maybe)
 import GHC.Base
-import GHC.Bits
 import GHC.IO
 import GHC.IO.Buffer
 import GHC.IO.Bytes
+import GHC.IO.Encoding.Scheme
 import GHC.IO.Encoding.Types
 import GHC.IO.Exception
+import GHC.IO.Handle.Input
 import GHC.IO.Handle.Internals
 import GHC.IO.Handle.Types
 import GHC.IO.System
@@ -26,53 +28,6 @@ import GHC.Real
 import GHC.Show
 
 -- * Input
-
--- | How much text a reader wants from the buffer.
-data Extent = OneChar | OneLine | Everything
-
--- | Reads until the buffer starts with some whole characters. Gives the offsets that they lie
--- between, which are equal at the end of the file. Under 'CRLF' that pair is one character.
-awaitText :: Extent -> Handle__ -> IO (Int, Int)
-awaitText !extent state@Handle__ {haInput, haInputNL} = do
-  start <- getStart haInput
-  end <- getEnd haInput
-  let scan at
-        | at == end = stuck at Incomplete
-        | otherwise = readByte bytes at >>= \case
-            10 -> newline (at + 1)
-            13 | crlf -> carriageReturn at
-            byte | byte < 0x80 -> accept (at + 1)
-            _ -> charWidth (encodingOf state) bytes at end >>= \case
-              Complete width -> accept (at + width)
-              problem -> stuck at problem
-      carriageReturn at
-        | at + 1 == end = stuck at Incomplete
-        | otherwise = readByte bytes (at + 1) >>= \byte -> if byte == 10 then newline (at + 2) else accept (at + 1)
-      accept next = case extent of { OneChar -> pure (start, next); _ -> scan next }
-      newline next = case extent of { Everything -> scan next; _ -> pure (start, next) }
-      stuck at _ | at > start = pure (start, at)
-      stuck at Invalid = undecodable at
-      stuck _ _ = fillInput state >>= \more -> if more then awaitText extent state else leftOver
-      skipAscii at
-        | at + 8 > end = scan at
-        | otherwise = readWord (bytes `plusPtr` at) 0 >>= \eight ->
-            if eight .&. complement 0x7F7F7F7F7F7F7F7F == 0 then skipAscii (at + 8) else scan at
-  case extent of
-    Everything | not crlf -> skipAscii start
-    _ -> scan start
-  where
-    !bytes = bufferBytes haInput
-    !crlf = haInputNL == CRLF
-    leftOver = buffered haInput >>= \case
-      0 -> pure (0, 0)
-      _ -> readByte bytes 0 >>= \byte -> if byte == 13 then pure (0, 1) else undecodable 0
-    undecodable at = do
-      byte <- readByte bytes at
-      failure InvalidArgument ("cannot decode byte sequence starting from " ++ show byte)
-
--- | The characters between two offsets of the input buffer, in front of a string.
-decodeInput :: Handle__ -> Int -> Int -> String -> IO String
-decodeInput state = decodeBackwards (encodingOf state) (haInputNL state == CRLF) (bufferBytes (haInput state))
 
 endOfFile :: IO a
 endOfFile = failure EOF ""
@@ -100,18 +55,10 @@ hGetLine handle = wantReadableHandle "hGetLine" handle (go [])
       if start == stop
         then if null pieces then endOfFile else joined [] pieces
         else do
-          ending <- lineEnding state start stop
-          piece <- decodeInput state start (stop - ending) []
+          (piece, ended) <- decodeLine state start stop
           setStart (haInput state) stop
-          if ending > 0 then joined piece pieces else go (piece : pieces) state
+          if ended then joined piece pieces else go (piece : pieces) state
     joined final earlier = pure $! foldl' (flip (++)) final earlier
-
--- | How many of the bytes between two offsets are a line ending.
-lineEnding :: Handle__ -> Int -> Int -> IO Int
-lineEnding Handle__ {haInput, haInputNL} start stop = do
-  final <- readByte (bufferBytes haInput) (stop - 1)
-  before <- readByte (bufferBytes haInput) (max start (stop - 2))
-  pure $! if final /= 10 then 0 else if before == 13 && haInputNL == CRLF then 2 else 1
 
 -- | All the remaining text, read as it is needed. The handle is closed at the end of it.
 hGetContents :: Handle -> IO String
@@ -139,31 +86,48 @@ hGetContents' handle = hGetContents handle >>= \text -> text <$ evaluate (length
 
 -- | Whether a character can be read within so many milliseconds. A negative time has no limit.
 hWaitForInput :: Handle -> Int -> IO Bool
-hWaitForInput handle milliseconds = wantReadableHandle "hWaitForInput" handle $ \state -> do
-  unread <- buffered (haInput state)
-  ready <- if unread > 0 then pure 1 else checked (osWaitForInput (haDescriptor state) milliseconds)
-  if ready == 0 then pure False else True <$ nextChar state
+hWaitForInput handle milliseconds = wantReadableHandle "hWaitForInput" handle $ \state ->
+  isReady state milliseconds >>= \ready -> if ready then True <$ nextChar state else pure False
+
+isReady :: Handle__ -> Int -> IO Bool
+isReady state milliseconds = buffered (haInput state) >>= \unread ->
+  if unread > 0 then pure True else (/= 0) <$> checked (osWaitForInput (haDescriptor state) milliseconds)
 
 -- * Output
 
 -- | Writes one character.
 hPutChar :: Handle -> Char -> IO ()
 hPutChar handle !c = wantWritableHandle "hPutChar" handle $ \state@Handle__ {haOutput, haBufferMode} -> do
+  encoding <- outputEncoding state
   used <- getEnd haOutput
-  when (used + 4 > bufferSize) (flushOutput state)
+  when (used + 8 > bufferSize) (flushOutput state)
   end <- getEnd haOutput
-  width <- encodeOutput (encodingOf state) (haOutputNL state) (bufferBytes haOutput) end c
-  when (width == 0) (unencodable c)
+  width <- encodeOutput encoding (haOutputNL state) (bufferBytes haOutput) end c
+  when (width < 0) (unencodable c)
   setEnd haOutput (end + width)
   when (haBufferMode == NoBuffering || haBufferMode == LineBuffering && c == '\n') (flushOutput state)
 
 encodeOutput :: TextEncoding -> Newline -> Bytes -> Int -> Char -> IO Int
 {-# INLINE encodeOutput #-}
-encodeOutput _ CRLF bytes at '\n' = 2 <$ (writeByte bytes at 13 >> writeByte bytes (at + 1) 10)
+encodeOutput encoding CRLF bytes at '\n' = encodeCRLF encoding bytes at
 encodeOutput encoding _ bytes at c = encodeChar encoding bytes at c
 
-unencodable :: Char -> IO a
-unencodable c = failure InvalidArgument ("cannot encode character " ++ show c)
+encodeCRLF :: TextEncoding -> Bytes -> Int -> IO Int
+{-# NOINLINE encodeCRLF #-}
+encodeCRLF encoding bytes at = encodeChar encoding bytes at '\r' >>= \width ->
+  (+ width) <$> encodeChar encoding bytes (at + width) '\n'
+
+-- | The encoding to write in. The first time, this writes any byte order mark.
+outputEncoding :: Handle__ -> IO TextEncoding
+{-# INLINE outputEncoding #-}
+outputEncoding state = case encodingOf state of
+  Other codec -> Other <$> (readIORef (haSettled state) >>= maybe (beginOutput state codec) pure)
+  encoding -> pure encoding
+
+beginOutput :: Handle__ -> Codec -> IO Codec
+beginOutput state@Handle__ {haOutput} codec = do
+  when (codecMarked codec) (flushOutput state >> encodeUnit codec (bufferBytes haOutput) 0 0xFEFF >>= setEnd haOutput)
+  codec <$ writeIORef (haSettled state) (Just codec)
 
 -- | Writes a string, or a string and a newline.
 hPutStr, hPutStrLn :: Handle -> String -> IO ()
@@ -177,28 +141,29 @@ hPutStrLn handle text = putText handle text True
 -- so that the same text comes out.
 putText :: Handle -> String -> Bool -> IO ()
 putText handle text withNewline = do
-  (state, spare) <- wantWritableHandle "hPutStr" handle $ \state -> do
+  (state, !encoding, spare) <- wantWritableHandle "hPutStr" handle $ \state -> do
     spare <- readIORef (haSpare state)
-    (state, spare) <$ writeIORef (haSpare state) Nothing
+    encoding <- outputEncoding state
+    (state, encoding, spare) <$ writeIORef (haSpare state) Nothing
   case haBufferMode state of
     NoBuffering -> mapM_ (hPutChar handle) text >> when withNewline (hPutChar handle '\n')
     mode -> do
       buffer <- case spare of { Just kept -> pure kept; Nothing -> newBuffer }
-      putBatches handle state (mode == LineBuffering) (bufferBytes buffer) text withNewline
+      putBatches handle encoding (haOutputNL state) (mode == LineBuffering) (bufferBytes buffer) text withNewline
         `onException` writeIORef (haSpare state) (Just buffer)
       writeIORef (haSpare state) (Just buffer)
 
-putBatches :: Handle -> Handle__ -> Bool -> Bytes -> String -> Bool -> IO ()
-putBatches handle state@Handle__ {haOutputNL} !byLine !bytes = go 0 batch
+putBatches :: Handle -> TextEncoding -> Newline -> Bool -> Bytes -> String -> Bool -> IO ()
+putBatches handle !encoding !newline !byLine !bytes = go 0 batch
   where
-    !encoding = encodingOf state
-    batch = bufferSize `quot` 4 - 1
+    -- A character takes at most four bytes, and a line ending may be two characters.
+    !batch = bufferSize `quot` (if newline == CRLF then 8 else 4) - 1
     go :: Int -> Int -> String -> Bool -> IO ()
     go !size !_ [] withNewline = if withNewline then go size 1 "\n" False else commit size False
     go size 0 text withNewline = commit size False >> go 0 batch text withNewline
     go size room (c : cs) withNewline = do
-      width <- encodeOutput encoding haOutputNL bytes size c
-      if width == 0
+      width <- encodeOutput encoding newline bytes size c
+      if width < 0
         then commit size False >> annotate "commitBuffer" handle (unencodable c)
         else if c == '\n' && byLine
           then commit (size + width) True >> go 0 batch cs withNewline
@@ -220,9 +185,16 @@ hPutBuf handle source count = wantWritableHandle "hPutBuf" handle $ \state ->
     BlockBuffering _ -> False
     _ -> True
 
+-- | Writes as many of the bytes as it can without waiting, and gives their number.
+hPutBufNonBlocking :: Handle -> Ptr a -> Int -> IO Int
+hPutBufNonBlocking handle source count = wantWritableHandle "hPutBufNonBlocking" handle $ \state ->
+  let go done = checked (osWriteSome (haDescriptor state) (source `plusPtr` done) (count - done)) >>= \more ->
+        if more == 0 || done + more == count then pure (done + more) else go (done + more)
+   in withCount count (flushOutput state >> go 0)
+
 -- | Reads up to so many bytes, and gives their number. 'hGetBuf' stops short only at the end of
--- the file; 'hGetBufSome' waits only for the first byte.
-hGetBuf, hGetBufSome :: Handle -> Ptr a -> Int -> IO Int
+-- the file; 'hGetBufSome' waits only for the first byte, and 'hGetBufNonBlocking' for none.
+hGetBuf, hGetBufSome, hGetBufNonBlocking :: Handle -> Ptr a -> Int -> IO Int
 hGetBuf handle target count = wantReadableHandle "hGetBuf" handle $ \state ->
   let go done = takeBytes state (target `plusPtr` done) (count - done) >>= \case
         0 -> pure done
@@ -230,6 +202,11 @@ hGetBuf handle target count = wantReadableHandle "hGetBuf" handle $ \state ->
    in withCount count (go 0)
 hGetBufSome handle target count = wantReadableHandle "hGetBufSome" handle $ \state ->
   withCount count (takeBytes state (castPtr target) count)
+hGetBufNonBlocking handle target count = wantReadableHandle "hGetBufNonBlocking" handle $ \state ->
+  let go done = isReady state 0 >>= \ready ->
+        (if ready then takeBytes state (target `plusPtr` done) (count - done) else pure 0) >>= \more ->
+          if more == 0 then pure done else go (done + more)
+   in withCount count (go 0)
 
 takeBytes :: Handle__ -> Bytes -> Int -> IO Int
 takeBytes state@Handle__ {haInput} target wanted = buffered haInput >>= \case

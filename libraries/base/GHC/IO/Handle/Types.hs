@@ -10,6 +10,7 @@ import GHC.Enum
 import GHC.Finalizers
 import GHC.IO (FilePath)
 import GHC.IO.Buffer
+import GHC.IO.Encoding.Scheme (Codec)
 import GHC.IO.Encoding.Types
 import GHC.IORef
 import GHC.Ix
@@ -33,6 +34,8 @@ data Handle__ = Handle__
   , haBufferMode :: !BufferMode
   , haCodec :: !(Maybe TextEncoding)
   -- ^ 'Nothing' in binary mode.
+  , haSettled :: !(IORef (Maybe Codec))
+  -- ^ The codec in use, once any byte order mark is behind.
   , haInputNL :: !Newline
   , haOutputNL :: !Newline
   }
