@@ -7,6 +7,7 @@ pub mod bignat;
 mod blocks;
 mod callback;
 mod capability;
+pub mod fingerprint;
 pub mod float;
 mod gate;
 mod gc;

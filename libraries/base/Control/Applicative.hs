@@ -4,8 +4,10 @@
 module Control.Applicative
   ( Applicative (..), Alternative (..), Const (..), ZipList (..), WrappedMonad (..)
   , (<$>), (<$), (<**>), liftA, liftA3, optional, asum
+  , WrappedArrow (..)
   ) where
 
+import Control.Arrow hiding (left, right)
 import Data.Foldable (asum)
 import Data.Functor.Const
 import GHC.Base (Alternative (..), MonadPlus (..), ap, liftA, liftA3, liftM, (<**>))
@@ -45,3 +47,17 @@ instance Monad m => Applicative (WrappedMonad m) where
 instance MonadPlus m => Alternative (WrappedMonad m) where
   empty = WrapMonad mzero
   WrapMonad left <|> WrapMonad right = WrapMonad (mplus left right)
+
+-- | An arrow as an applicative functor of its output.
+newtype WrappedArrow a b c = WrapArrow {unwrapArrow :: a b c}
+
+instance Arrow a => Functor (WrappedArrow a b) where
+  fmap f (WrapArrow g) = WrapArrow (g >>> arr f)
+
+instance Arrow a => Applicative (WrappedArrow a b) where
+  pure = WrapArrow . arr . const
+  liftA2 f (WrapArrow g) (WrapArrow h) = WrapArrow (g &&& h >>> arr (uncurry f))
+
+instance (ArrowZero a, ArrowPlus a) => Alternative (WrappedArrow a b) where
+  empty = WrapArrow zeroArrow
+  WrapArrow f <|> WrapArrow g = WrapArrow (f <+> g)

@@ -1,7 +1,7 @@
 -- | Functions on pairs.
 module Data.Tuple (Solo (..), getSolo, fst, snd, curry, uncurry, swap) where
 
-import GHC.Tuple.Prim (Solo (..), getSolo)
+import GHC.Tuple (Solo (..), getSolo)
 
 -- | The first component.
 fst :: (a, b) -> a

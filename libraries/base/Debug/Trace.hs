@@ -3,6 +3,7 @@
 -- | Messages on standard error from anywhere, for debugging.
 module Debug.Trace
   ( trace, traceId, traceShow, traceShowId, traceWith, traceShowWith, traceM, traceShowM, traceIO
+  , putTraceMsg, traceStack
   ) where
 
 import Data.Functor (void)
@@ -47,3 +48,11 @@ traceM message = trace message (pure ())
 -- | Traces a value as a statement.
 traceShowM :: (Show a, Applicative f) => a -> f ()
 traceShowM = traceM . show
+
+-- | 'traceIO' under its older name.
+putTraceMsg :: String -> IO ()
+putTraceMsg = traceIO
+
+-- | 'trace'. A stack would follow the message in a profiled program, and none is.
+traceStack :: String -> a -> a
+traceStack = trace

@@ -7,6 +7,7 @@ module GHC.Arr
   , unsafeAt, unsafeArray, unsafeReplace, unsafeAccum, unsafeAccumArray
   , newSTArray, boundsSTArray, numElementsSTArray, readSTArray, writeSTArray, unsafeReadSTArray, unsafeWriteSTArray
   , freezeSTArray, thawSTArray, unsafeFreezeSTArray, unsafeThawSTArray
+  , foldlElems, foldlElems', foldrElems, foldrElems', foldl1Elems, foldr1Elems, eqArray, cmpArray
   ) where
 
 import Data.Foldable
@@ -263,3 +264,26 @@ instance (Ix i, Show i, Show e) => Show (Array i e) where
 instance (Ix i, Read i, Read e) => Read (Array i e) where
   readPrec = parens (prec 10 (expectP (Ident "array") >> array <$> step readPrec <*> step readPrec))
   readListPrec = readListPrecDefault
+
+-- | Folds over the elements from the left, lazily or strictly.
+foldlElems, foldlElems' :: (b -> a -> b) -> b -> Array i a -> b
+foldlElems = foldl
+foldlElems' = foldl'
+
+-- | Folds over the elements from the right, lazily or strictly.
+foldrElems, foldrElems' :: (a -> b -> b) -> b -> Array i a -> b
+foldrElems = foldr
+foldrElems' = foldr'
+
+-- | Folds over the elements of an array that has some.
+foldl1Elems, foldr1Elems :: (a -> a -> a) -> Array i a -> a
+foldl1Elems = foldl1
+foldr1Elems = foldr1
+
+-- | Equality of arrays.
+eqArray :: (Ix i, Eq e) => Array i e -> Array i e -> Bool
+eqArray = (==)
+
+-- | The order of arrays.
+cmpArray :: (Ix i, Ord e) => Array i e -> Array i e -> Ordering
+cmpArray = compare

@@ -15,6 +15,7 @@ module GHC.Base
   , ord, unsafeChr, getTag, minInt, maxInt
   , quotInt, remInt, divInt, modInt, quotRemInt, divModInt
   , shiftL#, shiftRL#, iShiftL#, iShiftRA#, iShiftRL#
+  , module GHC.Prim.PtrEq
   ) where
 
 import GHC.CString
@@ -23,6 +24,7 @@ import GHC.Err
 import {-# SOURCE #-} GHC.IO.Exception (isIOException, mkUserError)
 import GHC.Maybe
 import GHC.Prim
+import GHC.Prim.PtrEq
 import {-# SOURCE #-} GHC.Real (Integral, applyTimes, compareWithZero, positivePower)
 import GHC.Tuple.Prim (Solo (..))
 import GHC.Types

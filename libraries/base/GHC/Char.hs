@@ -1,7 +1,7 @@
 {-# LANGUAGE MagicHash #-}
 
 -- | Making a character from its code point.
-module GHC.Char (chr) where
+module GHC.Char (chr, eqChar, neChar) where
 
 import GHC.Base
 import GHC.Show

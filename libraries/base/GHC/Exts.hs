@@ -1,4 +1,4 @@
-{-# LANGUAGE ExplicitNamespaces, MagicHash, Unsafe #-}
+{-# LANGUAGE UnboxedTuples, ExplicitNamespaces, MagicHash, Unsafe #-}
 
 -- | The primitive types and operations, and other things beyond the Haskell report.
 module GHC.Exts
@@ -8,16 +8,20 @@ module GHC.Exts
   , Constraint, UnliftedType, RuntimeRep (..), Levity (..), LiftedRep, UnliftedRep
   , VecCount (..), VecElem (..), Multiplicity (..), Any, SPEC (..), Coercible, type (~~)
   , Down (..), the, sortWith, groupWith
+  , module GHC.Prim.PtrEq, module GHC.ArrayArray, Bool (..), Ordering (..), Symbol, type (~)
+  , SpecConstrAnnotation (..), maxTupleSize, resizeSmallMutableArray#
   ) where
 
 import Data.OldList (all, groupBy, sortBy)
 import Data.Ord
 import Data.String
+import GHC.ArrayArray
 import GHC.Base
 import GHC.CString
 import GHC.IsList
 import GHC.Magic.Dict
 import GHC.Prim
+import GHC.Prim.PtrEq
 import GHC.Ptr
 
 -- | The one value that all the elements have.
@@ -32,3 +36,18 @@ sortWith = sortBy . comparing
 -- | The elements of each key, in the order of the keys.
 groupWith :: Ord b => (a -> b) -> [a] -> [[a]]
 groupWith key = groupBy (\x y -> key x == key y) . sortWith key
+
+-- | The most components that a tuple can have.
+maxTupleSize :: Int
+maxTupleSize = 64
+
+-- | Changes the length of an array, filling new places with a value. The old array must not be used again.
+resizeSmallMutableArray# :: SmallMutableArray# s a -> Int# -> a -> State# s -> (# State# s, SmallMutableArray# s a #)
+resizeSmallMutableArray# old size filler s = case getSizeofSmallMutableArray# old s of
+  (# s1, oldSize #) -> case newSmallArray# size filler s1 of
+    (# s2, new #) ->
+      (# copySmallMutableArray# old 0# new 0# (if isTrue# (size <# oldSize) then size else oldSize) s2, new #)
+
+-- | Whether to specialise functions for the constructors of a type, in an annotation.
+data SpecConstrAnnotation = NoSpecConstr | ForceSpecConstr
+  deriving (Eq)

@@ -8,6 +8,15 @@ module GHC.Float
   , castDoubleToWord64, castWord64ToDouble, castFloatToWord32, castWord32ToFloat
   , integerToDouble#, integerToFloat#, rationalToDouble, rationalToFloat, fromRat
   , truncateDouble, roundDouble, floorDouble, ceilingDouble, properFractionDouble
+  , eqDouble, eqFloat, negateDouble, expDouble, expm1Double, logDouble, log1pDouble, sqrtDouble, sinDouble
+  , cosDouble, tanDouble, asinDouble, acosDouble, atanDouble, sinhDouble, coshDouble, tanhDouble, asinhDouble
+  , acoshDouble, atanhDouble, fabsDouble, plusDouble, minusDouble, timesDouble, divideDouble, powerDouble, ltDouble
+  , leDouble, gtDouble, geDouble, isDoubleNaN, isDoubleInfinite, isDoubleDenormalized, isDoubleNegativeZero
+  , isDoubleFinite, negateFloat, expFloat, expm1Float, logFloat, log1pFloat, sqrtFloat, sinFloat, cosFloat
+  , tanFloat, asinFloat, acosFloat, atanFloat, sinhFloat, coshFloat, tanhFloat, asinhFloat, acoshFloat, atanhFloat
+  , fabsFloat, plusFloat, minusFloat, timesFloat, divideFloat, powerFloat, ltFloat, leFloat, gtFloat, geFloat
+  , isFloatNaN, isFloatInfinite, isFloatDenormalized, isFloatNegativeZero, isFloatFinite, truncateFloat, roundFloat
+  , floorFloat, ceilingFloat, properFractionFloat
   ) where
 
 import GHC.Base
@@ -419,3 +428,110 @@ showDouble x@(D# unboxed) rest
     explode :: Int -> [Int] -> [Int]
     explode 0 done = done
     explode n done = case quotRem n 10 of (higher, !digit) -> explode higher (digit : done)
+
+-- * The methods under their own names
+
+-- | The functions of one 'Double'.
+negateDouble, expDouble, expm1Double, logDouble, log1pDouble, sqrtDouble, sinDouble, cosDouble,
+  tanDouble, asinDouble, acosDouble, atanDouble, sinhDouble, coshDouble, tanhDouble, asinhDouble,
+  acoshDouble, atanhDouble, fabsDouble :: Double -> Double
+negateDouble = negate
+expDouble = exp
+expm1Double = expm1
+logDouble = log
+log1pDouble = log1p
+sqrtDouble = sqrt
+sinDouble = sin
+cosDouble = cos
+tanDouble = tan
+asinDouble = asin
+acosDouble = acos
+atanDouble = atan
+sinhDouble = sinh
+coshDouble = cosh
+tanhDouble = tanh
+asinhDouble = asinh
+acoshDouble = acosh
+atanhDouble = atanh
+fabsDouble = abs
+
+-- | Arithmetic at 'Double'.
+plusDouble, minusDouble, timesDouble, divideDouble, powerDouble :: Double -> Double -> Double
+plusDouble = (+)
+minusDouble = (-)
+timesDouble = (*)
+divideDouble = (/)
+powerDouble = (**)
+
+-- | The comparisons at 'Double'.
+ltDouble, leDouble, gtDouble, geDouble :: Double -> Double -> Bool
+ltDouble = (<)
+leDouble = (<=)
+gtDouble = (>)
+geDouble = (>=)
+
+-- | Tests that give 1 or 0.
+isDoubleNaN, isDoubleInfinite, isDoubleDenormalized, isDoubleNegativeZero, isDoubleFinite :: Double -> Int
+isDoubleNaN = fromEnum . isNaN
+isDoubleInfinite = fromEnum . isInfinite
+isDoubleDenormalized = fromEnum . isDenormalized
+isDoubleNegativeZero = fromEnum . isNegativeZero
+isDoubleFinite x = fromEnum (not (isNaN x || isInfinite x))
+
+-- | The functions of one 'Float'.
+negateFloat, expFloat, expm1Float, logFloat, log1pFloat, sqrtFloat, sinFloat, cosFloat, tanFloat,
+  asinFloat, acosFloat, atanFloat, sinhFloat, coshFloat, tanhFloat, asinhFloat, acoshFloat,
+  atanhFloat, fabsFloat :: Float -> Float
+negateFloat = negate
+expFloat = exp
+expm1Float = expm1
+logFloat = log
+log1pFloat = log1p
+sqrtFloat = sqrt
+sinFloat = sin
+cosFloat = cos
+tanFloat = tan
+asinFloat = asin
+acosFloat = acos
+atanFloat = atan
+sinhFloat = sinh
+coshFloat = cosh
+tanhFloat = tanh
+asinhFloat = asinh
+acoshFloat = acosh
+atanhFloat = atanh
+fabsFloat = abs
+
+-- | Arithmetic at 'Float'.
+plusFloat, minusFloat, timesFloat, divideFloat, powerFloat :: Float -> Float -> Float
+plusFloat = (+)
+minusFloat = (-)
+timesFloat = (*)
+divideFloat = (/)
+powerFloat = (**)
+
+-- | The comparisons at 'Float'.
+ltFloat, leFloat, gtFloat, geFloat :: Float -> Float -> Bool
+ltFloat = (<)
+leFloat = (<=)
+gtFloat = (>)
+geFloat = (>=)
+
+-- | Tests that give 1 or 0.
+isFloatNaN, isFloatInfinite, isFloatDenormalized, isFloatNegativeZero, isFloatFinite :: Float -> Int
+isFloatNaN = fromEnum . isNaN
+isFloatInfinite = fromEnum . isInfinite
+isFloatDenormalized = fromEnum . isDenormalized
+isFloatNegativeZero = fromEnum . isNegativeZero
+isFloatFinite x = fromEnum (not (isNaN x || isInfinite x))
+
+-- | The roundings of a 'Float'.
+truncateFloat, roundFloat, floorFloat, ceilingFloat :: Integral b => Float -> b
+truncateFloat = truncate
+roundFloat = round
+floorFloat = floor
+ceilingFloat = ceiling
+
+-- | The whole and fractional parts of a 'Float'.
+properFractionFloat :: Integral b => Float -> (b, Float)
+properFractionFloat = properFraction

@@ -7,6 +7,7 @@ module GHC.ForeignPtr
   , FinalizerPtr, FinalizerEnvPtr, addForeignPtrFinalizer, addForeignPtrFinalizerEnv, finalizeForeignPtr
   , touchForeignPtr, unsafeForeignPtrToPtr, castForeignPtr, plusForeignPtr
   , newConcForeignPtr, addForeignPtrConcFinalizer
+  , mallocPlainForeignPtr, mallocPlainForeignPtrAlignedBytes
   ) where
 
 import Data.Foldable (mapM_)
@@ -133,3 +134,14 @@ castForeignPtr (ForeignPtr address owner) = ForeignPtr address owner
 -- | Moves an address by a number of bytes, within the same memory.
 plusForeignPtr :: ForeignPtr a -> Int -> ForeignPtr b
 plusForeignPtr (ForeignPtr address owner) (I# offset) = ForeignPtr (plusAddr# address offset) owner
+
+-- | Memory for one value, which can have no finalizers.
+mallocPlainForeignPtr :: forall a. Storable a => IO (ForeignPtr a)
+mallocPlainForeignPtr = mallocPlainForeignPtrAlignedBytes (sizeOf (undefined :: a)) (alignment (undefined :: a))
+
+-- | Memory of a size and an alignment, which can have no finalizers.
+mallocPlainForeignPtrAlignedBytes :: Int -> Int -> IO (ForeignPtr a)
+mallocPlainForeignPtrAlignedBytes size@(I# count) (I# boundary)
+  | size < I# 0# = errorWithoutStackTrace "mallocPlainForeignPtrAlignedBytes: size must be >= 0"
+  | otherwise = IO $ \s -> case newAlignedPinnedByteArray# count boundary s of
+      (# s1, bytes #) -> (# s1, ForeignPtr (mutableByteArrayContents# bytes) (PlainPtr bytes) #)

@@ -3,6 +3,7 @@
 -- | Mutable variables in 'IO'.
 module GHC.IORef
   ( IORef (..), newIORef, readIORef, writeIORef, atomicModifyIORef2, atomicModifyIORef', atomicSwapIORef
+  , atomicModifyIORef'_, atomicModifyIORefLazy_, atomicModifyIORef2Lazy
   ) where
 
 import GHC.Base
@@ -41,3 +42,17 @@ atomicModifyIORef' ref f = do
 -- | In one step, stores a value and gives the old one.
 atomicSwapIORef :: IORef a -> a -> IO a
 atomicSwapIORef ref new = atomicModifyIORef2 ref (\_ -> (new, ())) >>= \(old, _) -> pure old
+
+-- | Applies a function atomically, and gives the old and the new value. The new one is evaluated.
+atomicModifyIORef'_ :: IORef a -> (a -> a) -> IO (a, a)
+atomicModifyIORef'_ reference f = atomicModifyIORefLazy_ reference f >>= \both@(_, !_) -> pure both
+
+-- | The same, evaluating nothing.
+atomicModifyIORefLazy_ :: IORef a -> (a -> a) -> IO (a, a)
+atomicModifyIORefLazy_ (IORef (STRef cell)) f = IO $ \s -> case atomicModifyMutVar_# cell f s of
+  (# s1, old, new #) -> (# s1, (old, new) #)
+
+-- | 'atomicModifyIORef2', without evaluating the function's result.
+atomicModifyIORef2Lazy :: IORef a -> (a -> (a, b)) -> IO (a, (a, b))
+atomicModifyIORef2Lazy (IORef (STRef cell)) f = IO $ \s -> case atomicModifyMutVar2# cell f s of
+  (# s1, old, result #) -> (# s1, (old, result) #)

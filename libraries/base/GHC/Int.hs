@@ -1,7 +1,12 @@
 {-# LANGUAGE MagicHash #-}
 
 -- | Signed integers of fixed sizes. Each operation is done at 'Int', and its result is narrowed.
-module GHC.Int (Int (..), Int8 (..), Int16 (..), Int32 (..), Int64 (..)) where
+module GHC.Int
+  ( Int (..), Int8 (..), Int16 (..), Int32 (..), Int64 (..)
+  , eqInt, neInt, ltInt, leInt, gtInt, geInt, uncheckedIShiftL64#, uncheckedIShiftRA64#, eqInt8, neInt8, ltInt8
+  , leInt8, gtInt8, geInt8, eqInt16, neInt16, ltInt16, leInt16, gtInt16, geInt16, eqInt32, neInt32, ltInt32
+  , leInt32, gtInt32, geInt32, eqInt64, neInt64, ltInt64, leInt64, gtInt64, geInt64
+  ) where
 
 import GHC.Base
 import GHC.Bits
@@ -417,3 +422,39 @@ instance FiniteBits Int64 where
   finiteBitSize _ = 64
   countLeadingZeros x = countLeadingZeros (fromIntegral x :: Word64)
   countTrailingZeros x = countTrailingZeros (fromIntegral x :: Word64)
+
+-- | The comparisons at 'Int8'.
+eqInt8, neInt8, ltInt8, leInt8, gtInt8, geInt8 :: Int8 -> Int8 -> Bool
+eqInt8 = (==)
+neInt8 = (/=)
+ltInt8 = (<)
+leInt8 = (<=)
+gtInt8 = (>)
+geInt8 = (>=)
+
+-- | The comparisons at 'Int16'.
+eqInt16, neInt16, ltInt16, leInt16, gtInt16, geInt16 :: Int16 -> Int16 -> Bool
+eqInt16 = (==)
+neInt16 = (/=)
+ltInt16 = (<)
+leInt16 = (<=)
+gtInt16 = (>)
+geInt16 = (>=)
+
+-- | The comparisons at 'Int32'.
+eqInt32, neInt32, ltInt32, leInt32, gtInt32, geInt32 :: Int32 -> Int32 -> Bool
+eqInt32 = (==)
+neInt32 = (/=)
+ltInt32 = (<)
+leInt32 = (<=)
+gtInt32 = (>)
+geInt32 = (>=)
+
+-- | The comparisons at 'Int64'.
+eqInt64, neInt64, ltInt64, leInt64, gtInt64, geInt64 :: Int64 -> Int64 -> Bool
+eqInt64 = (==)
+neInt64 = (/=)
+ltInt64 = (<)
+leInt64 = (<=)
+gtInt64 = (>)
+geInt64 = (>=)

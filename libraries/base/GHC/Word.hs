@@ -4,6 +4,9 @@
 module GHC.Word
   ( Word (..), Word8 (..), Word16 (..), Word32 (..), Word64 (..)
   , byteSwap16, byteSwap32, byteSwap64, bitReverse8, bitReverse16, bitReverse32, bitReverse64
+  , eqWord, neWord, ltWord, leWord, gtWord, geWord, uncheckedShiftL64#, uncheckedShiftRL64#, eqWord8, neWord8
+  , ltWord8, leWord8, gtWord8, geWord8, eqWord16, neWord16, ltWord16, leWord16, gtWord16, geWord16, eqWord32
+  , neWord32, ltWord32, leWord32, gtWord32, geWord32, eqWord64, neWord64, ltWord64, leWord64, gtWord64, geWord64
   ) where
 
 import GHC.Base
@@ -440,3 +443,39 @@ bitReverse32 x = toWord32 (onWord bitReverse32# (fromWord32 x))
 -- | Reverses the order of the bits.
 bitReverse64 :: Word64 -> Word64
 bitReverse64 x = toWord64 (onWord bitReverse# (fromWord64 x))
+
+-- | The comparisons at 'Word8'.
+eqWord8, neWord8, ltWord8, leWord8, gtWord8, geWord8 :: Word8 -> Word8 -> Bool
+eqWord8 = (==)
+neWord8 = (/=)
+ltWord8 = (<)
+leWord8 = (<=)
+gtWord8 = (>)
+geWord8 = (>=)
+
+-- | The comparisons at 'Word16'.
+eqWord16, neWord16, ltWord16, leWord16, gtWord16, geWord16 :: Word16 -> Word16 -> Bool
+eqWord16 = (==)
+neWord16 = (/=)
+ltWord16 = (<)
+leWord16 = (<=)
+gtWord16 = (>)
+geWord16 = (>=)
+
+-- | The comparisons at 'Word32'.
+eqWord32, neWord32, ltWord32, leWord32, gtWord32, geWord32 :: Word32 -> Word32 -> Bool
+eqWord32 = (==)
+neWord32 = (/=)
+ltWord32 = (<)
+leWord32 = (<=)
+gtWord32 = (>)
+geWord32 = (>=)
+
+-- | The comparisons at 'Word64'.
+eqWord64, neWord64, ltWord64, leWord64, gtWord64, geWord64 :: Word64 -> Word64 -> Bool
+eqWord64 = (==)
+neWord64 = (/=)
+ltWord64 = (<)
+leWord64 = (<=)
+gtWord64 = (>)
+geWord64 = (>=)

@@ -1,9 +1,14 @@
 -- | The program's arguments and environment variables.
 module System.Environment
   ( getArgs, getProgName, withArgs, withProgName, getEnv, lookupEnv, setEnv, unsetEnv, getEnvironment
+  , getExecutablePath, executablePath
   ) where
 
 import Data.Functor (void)
+import Data.OldList (isSuffixOf)
+import Foreign.C.Error (throwErrnoIfMinus1)
+import Foreign.Marshal.Alloc (allocaBytes)
+import Foreign.Storable
 import GHC.Environment
 import GHC.IO (bracket)
 import GHC.IO.Encoding.Types
@@ -11,6 +16,7 @@ import GHC.IO.Exception
 import GHC.IO.System
 import GHC.IORef
 import GHC.Ptr
+import GHC.Word (Word8)
 import Prelude
 import System.IO.Error
 
@@ -64,3 +70,18 @@ unsetEnv name = locatedAt "unsetEnv" (withEncoded name (\key _ -> osUnsetEnv key
 
 locatedAt :: String -> IO Int -> IO ()
 locatedAt operation = void . modifyIOError (`ioeSetLocation` operation) . checked
+
+foreign import ccall unsafe "readlink" readLink :: Ptr Word8 -> Ptr Word8 -> Int -> IO Int
+
+-- | The absolute path of the program's file.
+getExecutablePath :: IO FilePath
+getExecutablePath = withEncoded "/proc/self/exe" $ \link _ -> allocaBytes (longestPath + 1) $ \path -> do
+  size <- throwErrnoIfMinus1 "getExecutablePath" (readLink link path longestPath)
+  pokeElemOff path size 0
+  decodeCString path
+  where longestPath = 4096
+
+-- | A way to ask for that path, which gives 'Nothing' if the file has been removed.
+executablePath :: Maybe (IO (Maybe FilePath))
+executablePath = Just (present <$> getExecutablePath)
+  where present path = if " (deleted)" `isSuffixOf` path then Nothing else Just path

@@ -6,6 +6,8 @@ module GHC.Classes
   , eqInt, neInt, ltInt, leInt, gtInt, geInt, compareInt
   , eqWord, eqChar, eqFloat, eqDouble
   , divInt#, modInt#, divModInt#
+  , neWord, ltWord, leWord, gtWord, geWord, compareWord, compareWord#, compareInt#, neChar, divInt8#, modInt8#
+  , divModInt8#, divInt16#, modInt16#, divModInt16#, divInt32#, modInt32#, divModInt32#
   ) where
 
 import GHC.CString ()
@@ -289,3 +291,54 @@ divModInt# :: Int# -> Int# -> (# Int#, Int# #)
 {-# INLINE [0] divModInt# #-}
 divModInt# x y = case quotRemInt# x y of
   (# q, r #) -> case overshoot r y of over -> (# q +# over, r +# andI# y over #)
+
+-- | The comparisons at 'Word'.
+neWord, ltWord, leWord, gtWord, geWord :: Word -> Word -> Bool
+neWord = (/=)
+ltWord = (<)
+leWord = (<=)
+gtWord = (>)
+geWord = (>=)
+
+-- | Three-way comparison at 'Word'.
+compareWord :: Word -> Word -> Ordering
+compareWord = compare
+
+-- | Three-way comparison at 'Word#'.
+compareWord# :: Word# -> Word# -> Ordering
+compareWord# x y = compare (W# x) (W# y)
+
+-- | Three-way comparison at 'Int#'.
+compareInt# :: Int# -> Int# -> Ordering
+compareInt# x y = compare (I# x) (I# y)
+
+-- | Inequality at 'Char'.
+neChar :: Char -> Char -> Bool
+neChar = (/=)
+
+-- | Division that rounds down, and its remainder.
+divInt8#, modInt8# :: Int8# -> Int8# -> Int8#
+divInt8# x y = intToInt8# (divInt# (int8ToInt# x) (int8ToInt# y))
+modInt8# x y = intToInt8# (modInt# (int8ToInt# x) (int8ToInt# y))
+
+-- | Both at once.
+divModInt8# :: Int8# -> Int8# -> (# Int8#, Int8# #)
+divModInt8# x y = (# divInt8# x y, modInt8# x y #)
+
+-- | Division that rounds down, and its remainder.
+divInt16#, modInt16# :: Int16# -> Int16# -> Int16#
+divInt16# x y = intToInt16# (divInt# (int16ToInt# x) (int16ToInt# y))
+modInt16# x y = intToInt16# (modInt# (int16ToInt# x) (int16ToInt# y))
+
+-- | Both at once.
+divModInt16# :: Int16# -> Int16# -> (# Int16#, Int16# #)
+divModInt16# x y = (# divInt16# x y, modInt16# x y #)
+
+-- | Division that rounds down, and its remainder.
+divInt32#, modInt32# :: Int32# -> Int32# -> Int32#
+divInt32# x y = intToInt32# (divInt# (int32ToInt# x) (int32ToInt# y))
+modInt32# x y = intToInt32# (modInt# (int32ToInt# x) (int32ToInt# y))
+
+-- | Both at once.
+divModInt32# :: Int32# -> Int32# -> (# Int32#, Int32# #)
+divModInt32# x y = (# divInt32# x y, modInt32# x y #)

@@ -1,7 +1,8 @@
 {-# LANGUAGE Unsafe #-}
 
 -- | Converting arrays without copying them.
-module Data.Array.Unsafe (unsafeFreeze, unsafeThaw, castSTUArray, castIOUArray) where
+module Data.Array.Unsafe (unsafeFreeze, unsafeThaw, castSTUArray, castIOUArray, unsafeForeignPtrToStorableArray) where
 
 import Data.Array.Class
+import Data.Array.Storable.Internals
 import Data.Array.Unboxed.Internal

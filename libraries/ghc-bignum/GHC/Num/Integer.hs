@@ -15,6 +15,12 @@ module GHC.Num.Integer
   , integerGcd, integerLcm, integerLog2#, integerLog2
   , integerAnd, integerOr, integerXor, integerComplement, integerShiftL#, integerShiftR#
   , integerBit#, integerTestBit#, integerPopCount#
+  , integerEq#, integerNe#, integerLt#, integerLe#, integerGt#, integerGe#, integerIsNegative#, integerSignum#
+  , integerCheck#, integerIsOne, integerCheck, integerSqr, integerQuotRem, integerDivMod, integerShiftL
+  , integerShiftR, integerBit, integerTestBit, integerEncodeDouble, integerDecodeDouble#, integerFromInt64#
+  , integerFromWord64#, integerToInt64#, integerToWord64#, integerFromWordNeg#, integerFromWordSign#
+  , integerFromBigNatSign#, integerToBigNatClamp#, integerLogBase#, integerLogBase, integerLogBaseWord#
+  , integerSizeInBase#, integerLogBaseWord, integerGcde#, integerGcde
   ) where
 
 import GHC.Classes
@@ -369,3 +375,129 @@ integerTestBit# n bit = xorI# (sign n) (bigNatTestBit# (finiteBits n) bit)
 integerPopCount# :: Integer -> Int#
 integerPopCount# n = case word2Int# (bigNatPopCount# (magnitude n)) of
   count -> if integerIsNegative n then negateInt# count else count
+
+-- * The same operations in other forms
+
+-- | The comparisons, giving 1 or 0.
+integerEq#, integerNe#, integerLt#, integerLe#, integerGt#, integerGe# :: Integer -> Integer -> Int#
+integerEq# x y = order x y ==# 0#
+integerNe# x y = order x y /=# 0#
+integerLt# x y = order x y <# 0#
+integerLe# x y = order x y <=# 0#
+integerGt# x y = order x y ># 0#
+integerGe# x y = order x y >=# 0#
+
+-- | Whether a number is negative, its sign, and whether it has its proper representation.
+integerIsNegative#, integerSignum#, integerCheck# :: Integer -> Int#
+integerIsNegative# = sign
+integerSignum# n = order n integerZero
+integerCheck# (IS _) = 1#
+integerCheck# n = case signed (sign n) (magnitude n) of
+  IS _ -> 0#
+  _ -> neWord# (bigNatIndex# (magnitude n) (bigNatSize# (magnitude n) -# 1#)) 0##
+
+-- | Whether a number is one, and whether it has its proper representation.
+integerIsOne, integerCheck :: Integer -> Bool
+integerIsOne = integerEq integerOne
+integerCheck n = isTrue# (integerCheck# n)
+
+-- | The square.
+integerSqr :: Integer -> Integer
+integerSqr n = integerMul n n
+
+-- | A quotient with its remainder.
+integerQuotRem, integerDivMod :: Integer -> Integer -> (Integer, Integer)
+integerQuotRem x y = case integerQuotRem# x y of (# q, r #) -> (q, r)
+integerDivMod x y = case integerDivMod# x y of (# q, r #) -> (q, r)
+
+-- | The shifts.
+integerShiftL, integerShiftR :: Integer -> Word -> Integer
+integerShiftL n (W# bits) = integerShiftL# n bits
+integerShiftR n (W# bits) = integerShiftR# n bits
+
+-- | A power of two.
+integerBit :: Word -> Integer
+integerBit (W# bit) = integerBit# bit
+
+-- | Whether a bit is set.
+integerTestBit :: Integer -> Word -> Bool
+integerTestBit n (W# bit) = isTrue# (integerTestBit# n bit)
+
+-- | A significand times a power of two.
+integerEncodeDouble :: Integer -> Int -> Double
+integerEncodeDouble n (I# e) = D# (integerEncodeDouble# n e)
+
+-- | The significand and the exponent.
+integerDecodeDouble# :: Double# -> (# Integer, Int# #)
+integerDecodeDouble# x = case decodeDouble_Int64# x of (# n, e #) -> (# integerFromInt64# n, e #)
+
+-- | The value of 64 signed bits.
+integerFromInt64# :: Int64# -> Integer
+integerFromInt64# i = IS (int64ToInt# i)
+
+-- | The value of 64 unsigned bits.
+integerFromWord64# :: Word64# -> Integer
+integerFromWord64# w = integerFromWord# (word64ToWord# w)
+
+-- | The low 64 bits.
+integerToInt64# :: Integer -> Int64#
+integerToInt64# n = intToInt64# (integerToInt# n)
+
+-- | The low 64 bits.
+integerToWord64# :: Integer -> Word64#
+integerToWord64# n = wordToWord64# (integerToWord# n)
+
+-- | The negation of a word.
+integerFromWordNeg# :: Word# -> Integer
+integerFromWordNeg# w = integerFromWordSign# 1# w
+
+-- | A word, negated if the flag is set.
+integerFromWordSign# :: Int# -> Word# -> Integer
+integerFromWordSign# isNegative w = signed isNegative (bigNatFromWord# w)
+
+-- | A magnitude, negated if the flag is set.
+integerFromBigNatSign# :: Int# -> BigNat# -> Integer
+integerFromBigNatSign# = signed
+
+-- | The magnitude, or zero for a negative number.
+integerToBigNatClamp# :: Integer -> BigNat#
+integerToBigNatClamp# n = magnitude (max integerZero n)
+
+-- * Number theory
+
+-- | The logarithm to the base given first, which must be more than one, rounded down.
+integerLogBase# :: Integer -> Integer -> Word#
+integerLogBase# base n
+  | base <= integerOne = raiseUnderflow# (# #)
+  | True = case go base of (# _, count #) -> count
+  where
+    -- Squaring the base halves the logarithm, so there are few divisions.
+    go power
+      | n < power = (# n, 0## #)
+      | (# rest, half #) <- go (integerSqr power), count <- timesWord# half 2## =
+          if rest < power then (# rest, count #) else (# integerQuot rest power, plusWord# count 1## #)
+
+-- | 'integerLogBase#', boxed.
+integerLogBase :: Integer -> Integer -> Word
+integerLogBase base n = W# (integerLogBase# base n)
+
+-- | 'integerLogBase#' for a base that fits a word, and the number of digits of the magnitude in that base.
+integerLogBaseWord#, integerSizeInBase# :: Word# -> Integer -> Word#
+integerLogBaseWord# base n = integerLogBase# (integerFromWord# base) n
+integerSizeInBase# base n = if integerIsZero n then 0## else plusWord# (integerLogBaseWord# base (integerAbs n)) 1##
+
+-- | 'integerLogBaseWord#', boxed.
+integerLogBaseWord :: Word -> Integer -> Word
+integerLogBaseWord (W# base) n = W# (integerLogBaseWord# base n)
+
+-- | The greatest common divisor @g@ of @a@ and @b@, with @x@ and @y@ such that @a * x + b * y = g@.
+integerGcde# :: Integer -> Integer -> (# Integer, Integer, Integer #)
+integerGcde# a b = go (integerAbs a) (integerSignum a) integerZero (integerAbs b) integerZero (integerSignum b)
+  where
+    go g !x !y (IS 0#) !_ !_ = (# g, x, y #)
+    go g x y h u v = case integerQuotRem# g h of
+      (# q, r #) -> go h u v r (integerSub x (integerMul q u)) (integerSub y (integerMul q v))
+
+-- | 'integerGcde#', boxed.
+integerGcde :: Integer -> Integer -> (Integer, Integer, Integer)
+integerGcde a b = case integerGcde# a b of (# g, x, y #) -> (g, x, y)

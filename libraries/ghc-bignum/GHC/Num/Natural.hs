@@ -7,6 +7,15 @@ module GHC.Num.Natural
   , integerFromNatural, integerToNatural
   , naturalIsZero, naturalCompare, naturalAdd, naturalSubUnsafe, naturalMul
   , naturalQuot, naturalRem, naturalGcd, naturalLog2#, naturalLog2
+  , naturalZero, naturalOne, naturalEq, naturalNe, naturalLt, naturalLe, naturalGt, naturalGe, naturalEq#
+  , naturalNe#, naturalLt#, naturalLe#, naturalGt#, naturalGe#, naturalIsOne, naturalCheck, naturalAnd
+  , naturalAndNot, naturalOr, naturalXor, naturalLcm, naturalSubThrow, naturalSqr, naturalSignum, naturalNegate
+  , naturalQuotRem#, naturalQuotRem, naturalPowMod, naturalFromWord#, naturalBit#, naturalBit, naturalFromWord2#
+  , naturalToWord#, naturalToWordClamp#, naturalPopCount#, naturalToWordClamp, naturalPopCount
+  , integerToNaturalClamp, integerToNaturalThrow, naturalShiftL#, naturalShiftR#, naturalSetBit#, naturalClearBit#
+  , naturalComplementBit#, naturalShiftL, naturalShiftR, naturalSetBit, naturalClearBit, naturalComplementBit
+  , naturalTestBit#, naturalTestBit, naturalLogBase#, naturalLogBase, naturalLogBaseWord#, naturalSizeInBase#
+  , naturalLogBaseWord, naturalEncodeDouble#, naturalEncodeFloat#
   ) where
 
 import GHC.Classes
@@ -91,3 +100,147 @@ naturalLog2# n = integerLog2# (integerFromNatural n)
 -- | 'naturalLog2#', boxed.
 naturalLog2 :: Natural -> Word
 naturalLog2 n = W# (naturalLog2# n)
+
+-- | The constants.
+naturalZero, naturalOne :: Natural
+naturalZero = NS 0##
+naturalOne = NS 1##
+
+-- | The comparisons.
+naturalEq, naturalNe, naturalLt, naturalLe, naturalGt, naturalGe :: Natural -> Natural -> Bool
+naturalEq = (==)
+naturalNe = (/=)
+naturalLt = (<)
+naturalLe = (<=)
+naturalGt = (>)
+naturalGe = (>=)
+
+-- | The comparisons, giving 1 or 0.
+naturalEq#, naturalNe#, naturalLt#, naturalLe#, naturalGt#, naturalGe# :: Natural -> Natural -> Int#
+naturalEq# x y = flag (x == y)
+naturalNe# x y = flag (x /= y)
+naturalLt# x y = flag (x < y)
+naturalLe# x y = flag (x <= y)
+naturalGt# x y = flag (x > y)
+naturalGe# x y = flag (x >= y)
+
+flag :: Bool -> Int#
+flag condition = if condition then 1# else 0#
+
+-- | Whether a number is one, and whether it has its proper representation.
+naturalIsOne, naturalCheck :: Natural -> Bool
+naturalIsOne = naturalEq naturalOne
+naturalCheck (NS _) = True
+naturalCheck (NB a) = isTrue# (bigNatSize# a ># 1#) && integerCheck (IP a)
+
+-- | The bitwise operations, the least common multiple, and a difference that must not be negative.
+naturalAnd, naturalAndNot, naturalOr, naturalXor, naturalLcm, naturalSubThrow :: Natural -> Natural -> Natural
+naturalAnd = asIntegers integerAnd
+naturalAndNot = asIntegers (\x y -> integerAnd x (integerComplement y))
+naturalOr = asIntegers integerOr
+naturalXor = asIntegers integerXor
+naturalLcm = asIntegers integerLcm
+naturalSubThrow x y = if x < y then raiseUnderflow# (# #) else naturalSubUnsafe x y
+
+-- | The square, the sign, and the negation, which only zero has.
+naturalSqr, naturalSignum, naturalNegate :: Natural -> Natural
+naturalSqr n = naturalMul n n
+naturalSignum = min naturalOne
+naturalNegate = naturalSubThrow naturalZero
+
+-- | A quotient with its remainder.
+naturalQuotRem# :: Natural -> Natural -> (# Natural, Natural #)
+naturalQuotRem# x y = case integerQuotRem# (integerFromNatural x) (integerFromNatural y) of
+  (# q, r #) -> (# integerToNatural q, integerToNatural r #)
+
+-- | 'naturalQuotRem#', boxed.
+naturalQuotRem :: Natural -> Natural -> (Natural, Natural)
+naturalQuotRem x y = case naturalQuotRem# x y of (# q, r #) -> (q, r)
+
+-- | A base to a power, modulo the third number.
+naturalPowMod :: Natural -> Natural -> Natural -> Natural
+naturalPowMod base power modulus = go (naturalLog2# power) (naturalRem naturalOne modulus)
+  where
+    times x y = naturalRem (naturalMul x y) modulus
+    go bit !sofar =
+      let next = if isTrue# (naturalTestBit# power bit) then times base (times sofar sofar) else times sofar sofar
+      in if isTrue# (eqWord# bit 0##) then next else go (minusWord# bit 1##) next
+
+-- | The value of a word, and two to its power.
+naturalFromWord#, naturalBit# :: Word# -> Natural
+naturalFromWord# w = NS w
+naturalBit# bit = integerToNatural (integerBit# bit)
+
+-- | A power of two.
+naturalBit :: Word -> Natural
+naturalBit (W# bit) = naturalBit# bit
+
+-- | The value of a high and a low word.
+naturalFromWord2# :: Word# -> Word# -> Natural
+naturalFromWord2# high low = naturalFromBigNat# (bigNatFromWord2# high low)
+
+-- | The low 64 bits, the nearest word, and the number of bits set.
+naturalToWord#, naturalToWordClamp#, naturalPopCount# :: Natural -> Word#
+naturalToWord# n = case naturalToWord n of W# w -> w
+naturalToWordClamp# (NS w) = w
+naturalToWordClamp# (NB _) = not# 0##
+naturalPopCount# n = int2Word# (integerPopCount# (integerFromNatural n))
+
+-- | The nearest word, and the number of bits set.
+naturalToWordClamp, naturalPopCount :: Natural -> Word
+naturalToWordClamp n = W# (naturalToWordClamp# n)
+naturalPopCount n = W# (naturalPopCount# n)
+
+-- | The value of an 'Integer'. A negative one gives zero, or an underflow.
+integerToNaturalClamp, integerToNaturalThrow :: Integer -> Natural
+integerToNaturalClamp n = integerToNatural (max integerZero n)
+integerToNaturalThrow n = if integerIsNegative n then raiseUnderflow# (# #) else integerToNatural n
+
+-- | The shifts, and the changes to one bit.
+naturalShiftL#, naturalShiftR#, naturalSetBit#, naturalClearBit#, naturalComplementBit# :: Natural -> Word# -> Natural
+naturalShiftL# n bits = integerToNatural (integerShiftL# (integerFromNatural n) bits)
+naturalShiftR# n bits = integerToNatural (integerShiftR# (integerFromNatural n) bits)
+naturalSetBit# n bit = naturalOr n (naturalBit# bit)
+naturalClearBit# n bit = if isTrue# (naturalTestBit# n bit) then naturalComplementBit# n bit else n
+naturalComplementBit# n bit = naturalXor n (naturalBit# bit)
+
+-- | The same, boxed.
+naturalShiftL, naturalShiftR, naturalSetBit, naturalClearBit, naturalComplementBit :: Natural -> Word -> Natural
+naturalShiftL n (W# w) = naturalShiftL# n w
+naturalShiftR n (W# w) = naturalShiftR# n w
+naturalSetBit n (W# w) = naturalSetBit# n w
+naturalClearBit n (W# w) = naturalClearBit# n w
+naturalComplementBit n (W# w) = naturalComplementBit# n w
+
+-- | Whether a bit is set.
+naturalTestBit# :: Natural -> Word# -> Int#
+naturalTestBit# n bit = integerTestBit# (integerFromNatural n) bit
+
+-- | 'naturalTestBit#', boxed.
+naturalTestBit :: Natural -> Word -> Bool
+naturalTestBit n (W# bit) = isTrue# (naturalTestBit# n bit)
+
+-- | The logarithm to the base given first, which must be more than one, rounded down.
+naturalLogBase# :: Natural -> Natural -> Word#
+naturalLogBase# base n = integerLogBase# (integerFromNatural base) (integerFromNatural n)
+
+-- | 'naturalLogBase#', boxed.
+naturalLogBase :: Natural -> Natural -> Word
+naturalLogBase base n = W# (naturalLogBase# base n)
+
+-- | 'naturalLogBase#' for a base that fits a word, and the number of digits in that base.
+naturalLogBaseWord#, naturalSizeInBase# :: Word# -> Natural -> Word#
+naturalLogBaseWord# base n = naturalLogBase# (NS base) n
+naturalSizeInBase# base n = integerSizeInBase# base (integerFromNatural n)
+
+-- | 'naturalLogBaseWord#', boxed.
+naturalLogBaseWord :: Word -> Natural -> Word
+naturalLogBaseWord (W# base) n = W# (naturalLogBaseWord# base n)
+
+-- | A significand times a power of two.
+naturalEncodeDouble# :: Natural -> Int# -> Double#
+naturalEncodeDouble# n e = integerEncodeDouble# (integerFromNatural n) e
+
+-- | A significand times a power of two.
+naturalEncodeFloat# :: Natural -> Int# -> Float#
+naturalEncodeFloat# n e = integerEncodeFloat# (integerFromNatural n) e

@@ -1,0 +1,16 @@
+-- | The platform, and the compiler that programs should take themselves to be built by.
+module System.Info (os, arch, compilerName, compilerVersion, fullCompilerVersion) where
+
+import Data.Version
+import Prelude
+
+-- | The operating system, the processor, and the compiler whose language and libraries these are.
+os, arch, compilerName :: String
+os = "linux"
+arch = "x86_64"
+compilerName = "ghc"
+
+-- | That compiler's version, without and with its patch level.
+compilerVersion, fullCompilerVersion :: Version
+compilerVersion = makeVersion [9, 6]
+fullCompilerVersion = makeVersion [9, 6, 6]
