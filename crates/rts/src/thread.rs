@@ -1,14 +1,15 @@
 //! Haskell threads, and the queues in which they wait.
 //!
 //! Note [Queues are outside the heap]
-//! An `MVar#`, a `TVar#` or a thread has a number, and its waiters are the entries under that number in
-//! one ordered set. So blocking allocates nothing, a killed thread leaves a queue of any length at once,
+//! An `MVar#`, a `TVar#` or a thread has a number, and its waiters are in the queue with that number.
+//! So blocking allocates nothing in the heap, a killed thread leaves a queue of any length at once,
 //! and the collector finds the waiters when it moves the object. A waiter that it does not find can
 //! never be woken, and gets an exception.
 
 mod exception;
 mod mvar;
 mod primops;
+mod queues;
 mod schedule;
 mod stm;
 mod suspension;
@@ -28,12 +29,10 @@ pub type Slot = usize;
 /// The slot in the `ThreadId#` of a thread that has finished.
 pub const FINISHED: Slot = usize::MAX;
 
-/// The queues of threads that wait for the world, or for a thunk. These are roots.
-const SLEEPERS: usize = 1;
-const READERS: usize = 2;
-const WRITERS: usize = 3;
-const ON_BLACKHOLES: usize = 4;
-const FIRST_OBJECT_QUEUE: usize = 5;
+/// The queue of those that wait for a descriptor, and that of those that wait for a thunk.
+const ON_DESCRIPTORS: usize = 1;
+const ON_BLACKHOLES: usize = 2;
+const FIRST_OBJECT_QUEUE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
@@ -52,9 +51,10 @@ pub enum Wait {
     /// For another thread to accept an exception.
     Throw,
     Blackhole,
-    Delay,
-    Input,
-    Output,
+    /// Until this time.
+    Delay(i64),
+    /// For a descriptor, and whether to write it.
+    Descriptor(i32, bool),
 }
 
 /// A pointer that is absent is 0.
@@ -63,8 +63,8 @@ pub struct Thread {
     pub number: usize,
     pub stack: Stack,
     pub state: State,
-    /// The queues that it is in, with its order in each.
-    places: Vec<(usize, i64)>,
+    /// Its entries in queues.
+    places: Vec<queues::Place>,
     /// While it runs, this is in the registers.
     masking_state: usize,
     /// Likewise C's error number.
@@ -99,11 +99,12 @@ pub struct Threads {
     table: Vec<Option<Thread>>,
     free: Vec<Slot>,
     runnable: VecDeque<Slot>,
-    /// A queue, an order in it, and a thread. See Note [Queues are outside the heap].
-    waiting: BTreeSet<(usize, i64, Slot)>,
-    /// How many queue numbers and places in queues have been given out.
-    queues: usize,
-    tickets: i64,
+    /// See Note [Queues are outside the heap].
+    pub queues: queues::Queues,
+    /// How many queue numbers have been given out.
+    numbered: usize,
+    /// With their deadlines.
+    sleepers: BTreeSet<(i64, Slot)>,
     /// The thread whose stack is in the registers.
     pub running: Option<Slot>,
     /// The last to run. Its thunks need not be blackholed, nor its transaction undone, until another runs.
@@ -113,6 +114,8 @@ pub struct Threads {
     /// Those that may point to young objects.
     pub dirty: Vec<Slot>,
     foreign_calls: usize,
+    /// Empty, with room for the next transaction.
+    spare_log: Vec<stm::Access>,
     clock: schedule::Clock,
 }
 
@@ -174,13 +177,8 @@ impl Threads {
     }
 
     fn new_queue(&mut self) -> usize {
-        self.queues += 1;
-        FIRST_OBJECT_QUEUE + self.queues - 1
-    }
-
-    fn ticket(&mut self) -> i64 {
-        self.tickets += 1;
-        self.tickets
+        self.numbered += 1;
+        FIRST_OBJECT_QUEUE + self.numbered - 1
     }
 
     /// Adds a thread at the back of the run queue.
@@ -219,7 +217,7 @@ impl Threads {
     /// Takes out the running thread, and lets go of those that wait to throw to it.
     unsafe fn remove_current(&mut self) -> Thread {
         let slot = self.current();
-        while let Some(thrower) = self.first_in(self[slot].number) {
+        while let Some(thrower) = self.queues.first(self[slot].number) {
             self.wake(thrower, 0);
         }
         store(self[slot].handle + THREAD_SLOT, FINISHED);
@@ -236,25 +234,22 @@ impl Threads {
         }
     }
 
-    /// The waiters in order, each with its order.
-    pub fn queue(&self, queue: usize) -> impl Iterator<Item = (i64, Slot)> {
-        self.waiting.range((queue, i64::MIN, 0)..(queue + 1, i64::MIN, 0)).map(|&(_, order, slot)| (order, slot))
-    }
-
-    fn first_in(&self, queue: usize) -> Option<Slot> {
-        self.queue(queue).next().map(|(_, slot)| slot)
-    }
-
-    fn enqueue(&mut self, slot: Slot, queue: usize, order: i64) {
-        if self.waiting.insert((queue, order, slot)) {
-            self[slot].places.push((queue, order));
+    /// Puts the running thread at the back of a queue, unless it is there.
+    fn enqueue(&mut self, queue: usize) {
+        let slot = self.current();
+        if self.queues.last(queue) != Some(slot) {
+            let place = self.queues.push_back(queue, slot);
+            self[slot].places.push(place);
         }
     }
 
     /// Ends a thread's wait with a result, or with 0 to make it try again.
     fn wake(&mut self, slot: Slot, result: usize) {
-        while let Some((queue, order)) = self[slot].places.pop() {
-            self.waiting.remove(&(queue, order, slot));
+        while let Some(place) = self[slot].places.pop() {
+            self.queues.remove(place);
+        }
+        if let State::Waiting(Wait::Delay(deadline)) = self[slot].state {
+            self.sleepers.remove(&(deadline, slot));
         }
         let thread = &mut self[slot];
         (thread.state, thread.delivered, thread.offered) = (State::Runnable, result, 0);

@@ -48,6 +48,8 @@ impl Machine {
         unsafe {
             let slot = capability.spawn(&[]);
             capability.load(slot);
+            // So that the heap holds only what a test puts there.
+            capability.threads[slot].handle = nil;
         }
         Self { capability, nil, pair: info(Kind::Constructor, 2, 0, 0), frame }
     }

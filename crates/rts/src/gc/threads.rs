@@ -56,7 +56,7 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
         loop {
             self.drain();
             if let Some(queue) = self.queues_pending.pop() {
-                self.threads_pending.extend(threads.queue(queue).map(|(_, slot)| slot));
+                self.threads_pending.extend(threads.queues.threads(queue));
             } else if let Some(slot) = self.threads_pending.pop() {
                 if threads.get(slot).is_some_and(|thread| take(&mut thread.is_unreached)) {
                     self.queues_pending.push(threads[slot].number);

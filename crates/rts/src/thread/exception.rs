@@ -17,7 +17,7 @@ const ALLOCATION_GRACE: i64 = 100 << 10;
 
 impl Threads {
     pub(super) fn has_pending(&self, slot: Slot) -> bool {
-        !self[slot].signalled.is_empty() || (!self.waiting.is_empty() && self.first_in(self[slot].number).is_some())
+        !self[slot].signalled.is_empty() || self.queues.first(self[slot].number).is_some()
     }
 
     fn is_receptive(&self, slot: Slot) -> bool {
@@ -34,7 +34,7 @@ impl Threads {
         }
         if let Some(exception) = self[slot].signalled.pop_front() {
             self.interrupt(slot, exception);
-        } else if let Some(thrower) = self.first_in(self[slot].number) {
+        } else if let Some(thrower) = self.queues.first(self[slot].number) {
             let exception = self[thrower].offered;
             self.wake(thrower, done);
             self.interrupt(slot, exception);
@@ -117,8 +117,7 @@ unsafe extern "C" fn rhc_throw_to(capability: *mut Capability, handle: usize, ex
     }
     if target != FINISHED {
         if !this.threads.is_receptive(target) {
-            let ticket = this.threads.ticket();
-            this.threads.enqueue(current, this.threads[target].number, ticket);
+            this.threads.enqueue(this.threads[target].number);
             return block(capability, Wait::Throw, exception);
         }
         this.threads.interrupt(target, exception);

@@ -20,8 +20,10 @@ impl Threads {
 
 unsafe fn wait(capability: *mut Capability, mvar: usize, wait: Wait, offered: usize) -> usize {
     let threads = &mut (*capability).threads;
-    let (queue, ticket) = (threads.queue_of(mvar), threads.ticket());
-    threads.enqueue(threads.current(), queue, if wait == Wait::Read { -ticket } else { ticket });
+    let (queue, slot) = (threads.queue_of(mvar), threads.current());
+    let place =
+        if wait == Wait::Read { threads.queues.push_front(queue, slot) } else { threads.queues.push_back(queue, slot) };
+    threads[slot].places.push(place);
     block(capability, wait, offered)
 }
 
@@ -44,7 +46,7 @@ unsafe extern "C" fn rhc_wait_to_put(capability: *mut Capability, mvar: usize, v
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_serve_mvar(capability: &mut Capability, mvar: usize) {
     let (queue, empty) = (load(mvar + VARIABLE_QUEUE), capability.program.empty);
-    while let Some(slot) = capability.threads.first_in(queue) {
+    while let Some(slot) = capability.threads.queues.first(queue) {
         let (value, waiter) = (load(mvar + MUT_VAR_VALUE), &capability.threads[slot]);
         let (result, left) = match (waiter.state, value == empty) {
             (State::Waiting(Wait::Read), false) => (value, value),

@@ -2,7 +2,7 @@
 //! raw pointer may change threads, and give 0 to ask that they be called again.
 
 use super::schedule::{block, run_next};
-use super::{ON_BLACKHOLES, READERS, SLEEPERS, State, WRITERS, Wait};
+use super::{ON_BLACKHOLES, ON_DESCRIPTORS, State, Wait};
 use crate::capability::Capability;
 use crate::object::{header_of, load, store};
 use crate::os::events;
@@ -54,12 +54,12 @@ unsafe extern "C" fn rhc_thread_status(capability: &mut Capability, handle: usiz
     match capability.threads.get(load(handle + THREAD_SLOT)).map(|thread| thread.state) {
         Some(State::Runnable) => 0,
         // With -threaded, GHC's timers and descriptors are MVars.
-        Some(State::Waiting(Wait::Delay | Wait::Input | Wait::Output)) if capability.options.is_threaded => 1,
+        Some(State::Waiting(Wait::Delay(_) | Wait::Descriptor(..))) if capability.options.is_threaded => 1,
         Some(State::Waiting(Wait::Take | Wait::Put)) => 1,
         Some(State::Waiting(Wait::Blackhole)) => 2,
-        Some(State::Waiting(Wait::Input)) => 3,
-        Some(State::Waiting(Wait::Output)) => 4,
-        Some(State::Waiting(Wait::Delay)) => 5,
+        Some(State::Waiting(Wait::Descriptor(_, false))) => 3,
+        Some(State::Waiting(Wait::Descriptor(_, true))) => 4,
+        Some(State::Waiting(Wait::Delay(_))) => 5,
         Some(State::Waiting(Wait::Transaction)) => 6,
         Some(State::InForeignCall) => 10,
         Some(State::Waiting(Wait::Throw)) => 12,
@@ -107,8 +107,8 @@ extern "C" fn rhc_deadline(microseconds: i64) -> i64 {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_sleep_until(capability: *mut Capability, deadline: i64) -> usize {
     let threads = &mut (*capability).threads;
-    threads.enqueue(threads.current(), SLEEPERS, deadline);
-    block(capability, Wait::Delay, 0)
+    threads.sleepers.insert((deadline, threads.current()));
+    block(capability, Wait::Delay(deadline), 0)
 }
 
 #[unsafe(no_mangle)]
@@ -116,10 +116,8 @@ unsafe extern "C" fn rhc_wait_for_descriptor(capability: *mut Capability, descri
     if descriptor < 0 || events::is_ready(descriptor, writes != 0) {
         return (*capability).program.done;
     }
-    let (queue, wait) = if writes != 0 { (WRITERS, Wait::Output) } else { (READERS, Wait::Input) };
-    let threads = &mut (*capability).threads;
-    threads.enqueue(threads.current(), queue, descriptor.into());
-    block(capability, wait, 0)
+    (*capability).threads.enqueue(ON_DESCRIPTORS);
+    block(capability, Wait::Descriptor(descriptor, writes != 0), 0)
 }
 
 /// Gives something other than 0, at once, if it is this thread that is evaluating the thunk.
@@ -134,8 +132,7 @@ unsafe extern "C" fn rhc_wait_for_thunk(capability: *mut Capability, thunk: usiz
     {
         return this.program.done;
     }
-    let ticket = this.threads.ticket();
-    this.threads.enqueue(this.threads.current(), ON_BLACKHOLES, ticket);
+    this.threads.enqueue(ON_BLACKHOLES);
     block(capability, Wait::Blackhole, thunk)
 }
 

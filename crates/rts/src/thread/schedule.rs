@@ -3,7 +3,7 @@
 //!
 //! A function that takes the capability as a raw pointer may lend it to another system thread.
 
-use super::{FIRST_OBJECT_QUEUE, ON_BLACKHOLES, READERS, SLEEPERS, Slot, State, WRITERS, Wait};
+use super::{ON_BLACKHOLES, ON_DESCRIPTORS, Slot, State, Wait};
 use crate::capability::Capability;
 use crate::gate::{self, Task};
 use crate::gc::Extent;
@@ -207,7 +207,10 @@ impl Capability {
     }
 
     fn has_watched_waiters(&self) -> bool {
-        self.threads.waiting.first().is_some_and(|&(queue, ..)| queue < FIRST_OBJECT_QUEUE)
+        let queues = &self.threads.queues;
+        !self.threads.sleepers.is_empty()
+            || queues.first(ON_DESCRIPTORS).is_some()
+            || queues.first(ON_BLACKHOLES).is_some()
     }
 
     /// Wakes the threads whose waits are over, without waiting itself.
@@ -219,7 +222,7 @@ impl Capability {
             return;
         }
         let now = events::now();
-        while let Some((deadline, slot)) = { self.threads.queue(SLEEPERS).next() }
+        while let Some(&(deadline, slot)) = self.threads.sleepers.first()
             && deadline <= now
         {
             self.threads.wake(slot, self.program.done);
@@ -234,7 +237,7 @@ impl Capability {
 
     unsafe fn wake_from_blackholes(&mut self) -> bool {
         let is_over = |thunk: usize| is_tagged(thunk) || header_of(thunk).kind != Kind::Blackhole;
-        let waiters = self.threads.queue(ON_BLACKHOLES).map(|(_, slot)| slot);
+        let waiters = self.threads.queues.threads(ON_BLACKHOLES);
         let woken: Vec<Slot> = waiters.filter(|&slot| is_over(self.threads[slot].offered)).collect();
         woken.iter().for_each(|&slot| self.threads.wake(slot, 0));
         !woken.is_empty()
@@ -242,10 +245,12 @@ impl Capability {
 
     /// Gives whether anything happened before the time was up.
     fn wait_for_descriptors(&mut self, timeout: Option<i64>) -> bool {
-        let waiters = |queue| {
-            self.threads.queue(queue).map(move |(descriptor, slot)| (slot, (descriptor as i32, queue == WRITERS)))
+        let request = |slot| match self.threads[slot].state {
+            State::Waiting(Wait::Descriptor(descriptor, writes)) => Some((slot, (descriptor, writes))),
+            _ => None,
         };
-        let (slots, requests): (Vec<Slot>, Vec<_>) = waiters(READERS).chain(waiters(WRITERS)).unzip();
+        let (slots, requests): (Vec<Slot>, Vec<_>) =
+            self.threads.queues.threads(ON_DESCRIPTORS).filter_map(request).unzip();
         if requests.is_empty() && timeout == Some(0) {
             return false;
         }
@@ -261,9 +266,8 @@ impl Capability {
         if self.wake_from_blackholes() {
             return;
         }
-        let deadline = self.threads.queue(SLEEPERS).next().map(|(deadline, _)| deadline);
-        let awaits_world =
-            deadline.is_some() || [READERS, WRITERS].into_iter().any(|queue| self.threads.first_in(queue).is_some());
+        let deadline = self.threads.sleepers.first().map(|&(deadline, _)| deadline);
+        let awaits_world = deadline.is_some() || self.threads.queues.first(ON_DESCRIPTORS).is_some();
         if awaits_world || self.threads.clock.has_searched {
             self.wait_for_descriptors(deadline.map(|deadline| (deadline - events::now()).max(0)));
             return;
@@ -277,7 +281,7 @@ impl Capability {
         self.collect(Extent::Major, 0);
         // What remains is a cycle of thunks across threads.
         if self.threads.runnable.len() == before && !is_calling {
-            while let Some(slot) = self.threads.first_in(ON_BLACKHOLES) {
+            while let Some(slot) = self.threads.queues.first(ON_BLACKHOLES) {
                 self.threads.interrupt(slot, self.program.non_termination);
             }
         }

@@ -14,7 +14,7 @@ use rhc_abi::Kind;
 use rhc_abi::object::{MUT_VAR_VALUE, STM_FRAME_POSITION, VARIABLE_QUEUE};
 
 #[derive(Clone, Copy)]
-struct Access {
+pub(super) struct Access {
     variable: usize,
     before: usize,
     after: usize,
@@ -112,9 +112,10 @@ impl Capability {
 /// Gives 0 if a transaction is under way already.
 #[unsafe(no_mangle)]
 extern "C" fn rhc_begin_transaction(capability: &mut Capability) -> usize {
+    let log = std::mem::take(&mut capability.threads.spare_log);
     let transaction = &mut capability.threads.current_mut().transaction;
     let is_new = transaction.is_none();
-    transaction.get_or_insert_default();
+    transaction.get_or_insert(Transaction { log, ..Transaction::default() });
     is_new.into()
 }
 
@@ -146,20 +147,21 @@ unsafe extern "C" fn rhc_write_tvar(capability: &mut Capability, variable: usize
 /// Wakes the threads that wait for what was written. Gives 0 if the transaction must be run again.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_commit(capability: &mut Capability) -> usize {
-    let transaction = capability.threads.current_mut().transaction.take().unwrap_or_default();
+    let mut transaction = capability.threads.current_mut().transaction.take().unwrap_or_default();
     if transaction.is_doomed {
         capability.undo(&transaction.log);
         return 0;
     }
-    for access in transaction.log.iter().filter(|access| access.before != access.after) {
+    for access in transaction.log.drain(..).filter(|access| access.before != access.after) {
         let queue = load(access.variable + VARIABLE_QUEUE);
         store(access.variable + VARIABLE_QUEUE, 0);
         while queue != 0
-            && let Some(slot) = capability.threads.first_in(queue)
+            && let Some(slot) = capability.threads.queues.first(queue)
         {
             capability.threads.wake(slot, 0);
         }
     }
+    capability.threads.spare_log = transaction.log;
     1
 }
 
@@ -177,10 +179,10 @@ unsafe extern "C" fn rhc_retry(capability: *mut Capability) -> usize {
     }
     let Transaction { log, .. } = this.threads.current_mut().transaction.take().unwrap_or_default();
     this.undo(&log);
-    let (slot, ticket) = (this.threads.current(), this.threads.ticket());
+
     for access in log {
         let queue = this.threads.queue_of(access.variable);
-        this.threads.enqueue(slot, queue, ticket);
+        this.threads.enqueue(queue);
     }
     block(capability, Wait::Transaction, 0)
 }
