@@ -31,6 +31,8 @@ pub struct Program {
     pub flush_frame: usize,
     /// Holds an exception, and raises it.
     pub raise_frame: usize,
+    /// Pauses, and then passes on the result of a foreign call.
+    pub pause_frame: usize,
 
     pub blackhole_info: usize,
     pub indirection_info: usize,

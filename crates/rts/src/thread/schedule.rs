@@ -13,6 +13,7 @@ use crate::stack::Stack;
 use rhc_abi::Kind;
 use rhc_abi::object::{THREAD_NUMBER, THREAD_SIZE, THREAD_SLOT};
 use std::mem::take;
+use std::sync::atomic::Ordering::Relaxed;
 
 const MILLISECOND: i64 = 1_000_000;
 /// While threads are busy, descriptors and blackholes are looked at this often.
@@ -187,13 +188,14 @@ impl Capability {
         slot
     }
 
-    /// The call's result must reach the top frame, so an exception waits for the next heap check.
+    /// A loop of foreign calls may have no heap check, so a pause that is due is made as the call returns.
     pub unsafe fn end_foreign_call(&mut self, slot: Slot, errno: i32) {
         (self.threads[slot].state, self.threads[slot].errno) = (State::Runnable, errno);
         self.threads.foreign_calls -= 1;
         self.load(slot);
-        if self.registers.pending_exceptions != 0 || events::is_interrupt_pending() {
-            self.pause_within(0);
+        if self.registers.pending_exceptions != 0 || self.registers.hp_limit.load(Relaxed) <= self.registers.hp {
+            self.threads[slot].stack.push(&[self.program.pause_frame]);
+            self.threads[slot].stack.load(&mut self.registers);
         }
     }
 
