@@ -41,7 +41,8 @@ pub fn merge(stubs: &CStubs, object: &[u8], summary: &Summary) -> Fallible<Vec<u
 fn compiler(source: &str, summary: &Summary) -> Fallible<Command> {
     let mut command = compiling(&summary.flags)?;
     command.arg("-iquote").arg(files::folder_of(&summary.path));
-    command.args(["-w", "-x", "c", "-"]);
+    // An undeclared function would be taken to return `int`, and so give a wrong result.
+    command.args(["-Werror=implicit-function-declaration", "-x", "c", "-"]);
     feed(&mut command, source)?;
     Ok(command)
 }
@@ -56,7 +57,7 @@ fn inputs(source: &str, summary: &Summary) -> Fallible<u128> {
 }
 
 fn prototype(Stub { symbol, parameters, result, .. }: &Stub) -> String {
-    let list: Vec<_> = parameters.iter().enumerate().map(|(index, ty)| format!("{ty} a{index}")).collect();
+    let list: Vec<_> = parameters.iter().enumerate().map(|(index, ty)| format!("{ty} rhc_{index}")).collect();
     let list = if list.is_empty() { "void".into() } else { list.join(", ") };
     format!("{} {symbol}({list})", result.as_deref().unwrap_or("void"))
 }
@@ -78,7 +79,7 @@ fn source(stubs: &[Stub]) -> String {
     text += "void rhc_call_haskell(void *closure, void *cells);\nvoid rhc_keep_closure(void *closure);\n";
     for stub in stubs {
         let returning = if stub.result.is_some() { "return " } else { "" };
-        let arguments: Vec<_> = (0..stub.parameters.len()).map(|index| format!("a{index}")).collect();
+        let arguments: Vec<_> = (0..stub.parameters.len()).map(|index| format!("rhc_{index}")).collect();
         let body = match stub.action {
             StubAction::Call(function) => format!("{returning}{function}({});", arguments.join(", ")),
             StubAction::Read(value) => format!("{returning}{value};"),
@@ -97,13 +98,13 @@ fn source(stubs: &[Stub]) -> String {
 
 /// Each argument goes in a cell of eight bytes, and the result comes back in the first.
 fn entering(stub: &Stub, closure: &str) -> String {
-    let mut body = format!("HsWord64 cells[{}] = {{0}}; ", stub.parameters.len().max(1));
+    let mut body = format!("HsWord64 rhc_cells[{}] = {{0}}; ", stub.parameters.len().max(1));
     for index in 0..stub.parameters.len() {
-        _ = write!(body, "__builtin_memcpy(cells + {index}, &a{index}, sizeof a{index}); ");
+        _ = write!(body, "__builtin_memcpy(rhc_cells + {index}, &rhc_{index}, sizeof rhc_{index}); ");
     }
-    _ = write!(body, "rhc_call_haskell({closure}, cells);");
+    _ = write!(body, "rhc_call_haskell({closure}, rhc_cells);");
     if let Some(ty) = &stub.result {
-        _ = write!(body, " {ty} result; __builtin_memcpy(&result, cells, sizeof result); return result;");
+        _ = write!(body, " {ty} rhc_r; __builtin_memcpy(&rhc_r, rhc_cells, sizeof rhc_r); return rhc_r;");
     }
     body
 }

@@ -12,3 +12,6 @@ foreign import capi "math.h value M_PI" pi' :: Double -> Double
 foreign import capi "math.h" sin' :: Double -> Double
 foreign import capi "a\"b.h sin" sine :: Double -> Double
 END
+echo "-- a function that no header declares"
+printf '{-# LANGUAGE CApiFFI #-}\nmodule M where\nforeign import capi "stdio.h mystery" mystery :: Double -> Double\n' > M.hs
+"$HC" -v0 M.hs 2>&1 | sed -n 1p

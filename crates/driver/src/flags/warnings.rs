@@ -9,8 +9,8 @@ const DEFAULT: &[&str] = &[
     "inline-rule-shadowing", "loopy-superclass-solve", "misplaced-pragmas", "missed-extra-shared-lib",
     "missing-fields", "missing-methods", "missing-space-after-bang", "noncanonical-monad-instances",
     "noncanonical-monoid-instances", "operator-whitespace-ext-conflict", "overflowed-literals",
-    "overlapping-patterns", "partial-type-signatures", "rules-under-safe", "simplifiable-class-constraints", "star-binder",
-    "star-is-type", "tabs", "type-equality-requires-operators", "typed-holes",
+    "overlapping-patterns", "partial-type-signatures", "rules-under-safe", "simplifiable-class-constraints",
+    "star-binder", "star-is-type", "tabs", "type-equality-requires-operators", "typed-holes",
     "unicode-bidirectional-format-characters", "unrecognised-pragmas", "unrecognised-warning-flags",
     "unsupported-calling-conventions", "unsupported-llvm-version", "wrong-do-bind",
 ];
@@ -25,9 +25,9 @@ const EXTRA: &[&str] = &[
 /// The warnings that `-Wall` adds to those.
 #[rustfmt::skip]
 const ALL: &[&str] = &[
-    "hi-shadowing", "incomplete-record-updates", "incomplete-uni-patterns", "missing-pattern-synonym-signatures",
-    "missing-signatures", "name-shadowing", "orphans", "redundant-record-wildcards", "trustworthy-safe",
-    "type-defaults", "unused-do-bind", "unused-record-wildcards",
+    "hi-shadowing", "incomplete-uni-patterns", "missing-pattern-synonym-signatures", "missing-signatures",
+    "name-shadowing", "orphans", "redundant-record-wildcards", "trustworthy-safe", "type-defaults",
+    "unused-do-bind", "unused-record-wildcards",
 ];
 
 #[rustfmt::skip]
@@ -36,13 +36,14 @@ const COMPAT: &[&str] = &[
     "type-equality-out-of-scope",
 ];
 
-/// The warnings that are shown only by name, or by `-Weverything`.
+/// The warnings that are shown only by name, or by `-Weverything`. GHC 9.6.6 lists `incomplete-record-updates`
+/// under `-Wall` but never gives it, and what it builds with `-Wall -Werror` must build here too.
 #[rustfmt::skip]
 const OPTIONAL: &[&str] = &[
     "all-missed-specialisations", "all-missed-specializations", "auto-orphans", "cpp-undef", "deriving-typeable",
     "dropped-rules", "duplicate-constraints", "identities", "implicit-kind-vars", "implicit-lift",
-    "implicit-prelude", "inferred-safe-imports", "invalid-haddock", "missed-specialisations",
-    "missed-specializations", "missing-deriving-strategies", "missing-export-lists",
+    "implicit-prelude", "incomplete-record-updates", "inferred-safe-imports", "invalid-haddock",
+    "missed-specialisations", "missed-specializations", "missing-deriving-strategies", "missing-export-lists",
     "missing-exported-pattern-synonym-signatures", "missing-exported-signatures", "missing-exported-sigs",
     "missing-home-modules", "missing-import-lists", "missing-kind-signatures", "missing-local-signatures",
     "missing-local-sigs", "missing-monadfail-instances", "missing-safe-haskell-mode", "monomorphism-restriction",

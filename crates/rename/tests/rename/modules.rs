@@ -37,7 +37,7 @@ fn names_that_an_import_does_not_give() {
     assert_snapshot!(renamed(&[
         A,
         B,
-        "module M (A.x, B.x, module Z, T(method)) where
+        "module M (A.x, absent) where
 import A hiding (T2)
 import B
 import qualified A as Q
@@ -60,4 +60,9 @@ f S { a = x } t = t { a = x, b = x }
 fn a_pattern_synonym_may_be_bundled() {
     let bundler = "{-# LANGUAGE PatternSynonyms #-}\nmodule P (T(.., P)) where\ndata T = T\npattern P = T";
     assert_snapshot!(renamed(&[bundler, "module M where\nimport P (T(..))\nf P = T"]));
+}
+
+#[test]
+fn exports_that_are_wrong() {
+    assert_snapshot!(renamed(&[A, B, "module M (A.x, B.x, module Z, T(method)) where\nimport A\nimport B\n"]));
 }

@@ -33,6 +33,7 @@ fn main() -> std::process::ExitCode {
         trials.extend(cases.iter().map(|case| trial(group, case, "", move |case| dump(case, flags, suffix))));
     }
     trials.extend((1..=8).map(|seed| Trial::test(format!("random::{seed}"), move || agree(seed))));
+    trials.push(trial("warn", &root.join("libraries"), "", libraries_are_clean));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -113,6 +114,25 @@ fn warn(case: &Path) -> Result<(), Failed> {
         return Err(format!("expected these warnings:\n{expected}but got {}:\n{text}", built.status).into());
     }
     compare(&case.with_extension("stderr"), text.as_bytes())
+}
+
+/// Every library module is type-checked under `-Wall -Werror`.
+fn libraries_are_clean(libraries: &Path) -> Result<(), Failed> {
+    let mut text = String::from("module All () where\n");
+    for entry in walkdir::WalkDir::new(libraries) {
+        let path = entry?.into_path();
+        if is_haskell(&path) {
+            let module: PathBuf = path.strip_prefix(libraries)?.iter().skip(1).collect();
+            text += &format!("import {} ()\n", module.with_extension("").to_string_lossy().replace('/', "."));
+        }
+    }
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("All.hs"), text)?;
+    let sandbox = Sandbox::holding(folder.path())?;
+    let mut compiler = sandbox.compiler();
+    compiler.env("RHC_LIBRARY_FLAGS", "-Wall -Werror -fkeep-going").args(["-v0", "-w", "-fno-code", "All.hs"]);
+    let built = compiler.output()?;
+    if built.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&built.stderr).into()) }
 }
 
 fn dump(case: &Path, flags: [&str; 2], suffix: &str) -> Result<(), Failed> {

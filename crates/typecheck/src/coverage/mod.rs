@@ -5,6 +5,7 @@
 
 mod example;
 mod facts;
+mod update;
 mod walk;
 
 use crate::constraint::Given;
@@ -26,6 +27,8 @@ pub(crate) struct Records {
     pub matches: FxHashMap<Span, MatchInfo>,
     /// The types of the expressions that pattern guards and view patterns examine.
     pub types: FxHashMap<ExprId, Type>,
+    /// By the place of the record.
+    updates: FxHashMap<ExprId, update::UpdateInfo>,
     /// The pattern synonym that each matcher belongs to.
     pub matchers: FxHashMap<Name, Name>,
     /// This module's `COMPLETE` pragmas.
@@ -46,7 +49,7 @@ struct Coverage<'c, 'a> {
 
 impl Checker<'_> {
     pub fn checks_coverage(&self) -> bool {
-        ["overlapping-patterns", "incomplete-patterns", "incomplete-uni-patterns"]
+        ["overlapping-patterns", "incomplete-patterns", "incomplete-uni-patterns", "incomplete-record-updates"]
             .iter()
             .any(|flag| self.options.warns(flag))
     }
@@ -276,7 +279,8 @@ impl Coverage<'_, '_> {
         let missing: Vec<_> = missing.iter().filter(|facts| self.is_jointly_inhabited(facts)).cloned().collect();
         let examples = self.examples(columns, &missing);
         if !examples.is_empty() {
-            let warning = Diagnostic::warning(flag, span, "this match can fail").code(62161);
+            let what = if flag == "incomplete-record-updates" { "update" } else { "match" };
+            let warning = Diagnostic::warning(flag, span, format!("this {what} can fail")).code(62161);
             self.checker.report(examples.into_iter().fold(warning, Diagnostic::note));
         }
     }

@@ -60,6 +60,7 @@ impl Coverage<'_, '_> {
             Expr::Match(matched) => self.check_match(matched, None, outer),
             Expr::Case(scrutinee, matched) => {
                 self.expr(scrutinee, outer);
+                self.check_update(scrutinee, outer);
                 self.check_match(matched, Some(scrutinee), outer);
             }
             Expr::Let(groups, body) => {

@@ -139,11 +139,6 @@ impl Checker<'_> {
         if let Some(synonym) = self.env.pattern_synonym(first) {
             return self.update_synonym(&synonym, record, &updated, span, expected);
         }
-        if self.env.layout(first).family_size as usize > names.len() {
-            self.warn("incomplete-record-updates", 62161, span, |_| {
-                "this update fails on a constructor that lacks its fields".into()
-            });
-        }
         let constructors: Vec<_> = names.iter().filter_map(|&name| self.env.data_con(name)).collect();
         let is_plain = |con: &Rc<DataCon>| {
             con.is_vanilla()
@@ -161,7 +156,7 @@ impl Checker<'_> {
             after.push(if is_fixed { before[position].clone() } else { fresh() });
         }
         self.fulfil(&con.result.instantiate(&after), expected, span);
-        let subject = self.check_value(record, &con.result.instantiate(&before));
+        let subject = self.updated_record(record, &con.result.instantiate(&before), &constructors, span);
         let (mut values, mut groups) = (FxHashMap::default(), vec![]);
         for (field, written) in
             con.fields.iter().filter_map(|field| Some((field, updated.get(&field.label?.selector)?)))
@@ -179,6 +174,12 @@ impl Checker<'_> {
             alternatives.push(unmatched(con.fields.iter().filter_map(|field| field.label), &updated));
         }
         let_in(groups, case(subject, alternatives))
+    }
+
+    fn updated_record(&mut self, record: &ast::Expr, ty: &Type, constructors: &[Rc<DataCon>], span: Span) -> Arg {
+        let subject = self.check_value(record, ty);
+        let may_fail = self.env.layout(constructors[0].name).family_size as usize > constructors.len();
+        if may_fail { self.record_update(subject, ty, constructors, span) } else { subject }
     }
 
     /// The alternative that copies a constructor, with new values for some fields.
@@ -211,7 +212,7 @@ impl Checker<'_> {
         let (before, after) = (self.metas_for(&parent.variables), self.metas_for(&parent.variables));
         let result = data.head.instantiate(&after);
         self.fulfil(&result, expected, span);
-        let subject = self.check_value(record, &data.head.instantiate(&before));
+        let subject = self.updated_record(record, &data.head.instantiate(&before), constructors, span);
         let mut types = self.metas_for(&first.variables);
         for ((ty, universal), is_fixed) in
             types.iter_mut().zip(&first.universal).zip(fixed_variables(constructors, updated))
