@@ -2,6 +2,9 @@
 import Control.Monad (replicateM)
 import Data.List (foldl')
 import System.FilePath
+import System.IO (utf8)
+import qualified System.OsPath as Os
+import System.OsPath.Encoding
 
 paths :: Int -> [FilePath]
 paths longest = concatMap (`replicateM` "a./") [0 .. longest]
@@ -45,3 +48,6 @@ main = do
   two "joinDrive" joinDrive
   two "equalFilePath" equalFilePath
   two "makeRelative" makeRelative
+  encodeWithBaseWindows "a\x1F600\xD800b\xDC00\xD800" >>= \bytes -> print bytes >> decodeWithBaseWindows bytes >>= print
+  print (Os.encodeWith ucs2le utf8 "\xD83D\xDE00" >>= \path -> mapM (\encoding -> Os.decodeWith encoding utf8 path) [ucs2le, utf16le_b])
+  Os.encodeUtf "é/x.tar.gz" >>= mapM Os.decodeUtf . Os.splitDirectories . Os.dropExtension >>= print

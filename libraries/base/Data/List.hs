@@ -6,7 +6,7 @@ import Data.Foldable
   , maximumBy, minimum, minimumBy, notElem, null, or, product, sum
   )
 import Data.OldList hiding
-  ( all, and, any, augment, build, concat, concatMap, elem, errorEmptyList, find, foldl, foldl', foldl1
+  ( List, all, and, any, augment, build, concat, concatMap, elem, errorEmptyList, find, foldl, foldl', foldl1
   , foldr, foldr', foldr1, length, mapAccumL, mapAccumR, maximum, maximumBy, minimum, minimumBy, notElem
   , null, or, product, sum
   )

@@ -1,4 +1,4 @@
 -- | The list functions at lists, and not at any @Foldable@.
 module GHC.OldList (module Data.OldList) where
 
-import Data.OldList
+import Data.OldList hiding (List, augment, build, errorEmptyList, foldr', isSubsequenceOf)

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Paths of this platform as bytes. "System.FilePath.Posix" describes each function.
 module System.OsPath
   ( OsPath, OsString, OsChar, encodeUtf, encodeWith, encodeFS, decodeUtf, decodeWith, decodeFS, pack, unpack

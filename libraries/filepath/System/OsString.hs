@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Making and reading the strings of this platform. "System.OsString.Posix" describes each function.
 module System.OsString
   ( OsString, OsChar, encodeUtf, encodeWith, encodeFS, decodeUtf, decodeWith, decodeFS, pack, unpack, unsafeFromChar

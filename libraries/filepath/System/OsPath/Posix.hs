@@ -1,4 +1,4 @@
-{-# LANGUAGE TypeFamilies #-}
+{-# LANGUAGE TypeFamilies, Unsafe #-}
 
 -- | POSIX paths as bytes. "System.FilePath.Posix" describes each function.
 module System.OsPath.Posix

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Paths as the operating system has them.
 module System.OsPath.Types
   (OsPath, PlatformPath, PosixPath, WindowsPath, OsString, OsChar, PosixString, PosixChar, WindowsString, WindowsChar) where

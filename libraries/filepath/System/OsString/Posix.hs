@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Making and reading POSIX strings.
 module System.OsString.Posix
   ( PosixString, PosixChar, encodeUtf, encodeWith, encodeFS, decodeUtf, decodeWith, decodeFS, pack, unpack

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | The less common encodings, one character at a time, and what to do when text does not fit them.
 module GHC.IO.Encoding.Scheme
   ( Codec (..), Scheme (..), CodingFailureMode (..), Unit (..), decodeUnit, encodeUnit, otherByteOrder
@@ -21,7 +23,13 @@ data Codec = Codec
   deriving (Eq)
 
 -- | How characters become bytes. The flag is set for big-endian.
-data Scheme = OneByte !Int | EightBit | SixteenBit !Bool | ThirtyTwoBit !Bool
+data Scheme
+  = OneByte !Int
+  | EightBit
+  | SixteenBit !Bool
+  | ThirtyTwoBit !Bool
+  | -- | Little-endian units of 16 bits, in which a lone surrogate is a character. The flag says whether pairs join.
+    LooseSixteenBit !Bool
   deriving (Eq)
 
 -- | What happens to bad input: an error, nothing, a replacement, or a lone surrogate that is written back as it was.
@@ -50,10 +58,17 @@ decodeUnit Codec {codecScheme, codecFailure} more bytes at end = case codecSchem
       Invalid -> invalid
   SixteenBit big -> number big 0 2 $ \first ->
     if not (isSurrogate first) then found first 2 else if first >= 0xDC00 then invalid else number big 2 2 $ \second ->
-      if second .&. 0xFC00 == 0xDC00 then found (0x10000 + unsafeShiftL (first - 0xD800) 10 + second - 0xDC00) 4 else invalid
+      if second .&. 0xFC00 == 0xDC00
+        then joined first second
+        else invalid
+  LooseSixteenBit pairs -> number False 0 2 $ \first ->
+    if pairs && first .&. 0xFC00 == 0xD800 && (more || at + 4 <= end)
+      then number False 2 2 (\second -> if second .&. 0xFC00 == 0xDC00 then joined first second else found first 2)
+      else found first 2
   ThirtyTwoBit big -> number big 0 4 (\code -> if code > 0x10FFFF || isSurrogate code then invalid else found code 4)
   where
     found code width = pure (Unit (unsafeChr code) width)
+    joined first second = found (0x10000 + unsafeShiftL (first - 0xD800) 10 + second - 0xDC00) 4
     short = if more then pure Partial else invalid
     number big offset width use = if at + offset + width > end then short else go 0 0
       where
@@ -69,6 +84,10 @@ decodeUnit Codec {codecScheme, codecFailure} more bytes at end = case codecSchem
 -- | Writes up to four bytes at an offset and gives their number, or -1 for an error.
 encodeUnit :: Codec -> Bytes -> Int -> Int -> IO Int
 encodeUnit codec@Codec {codecScheme, codecFailure} bytes at code = case codecScheme of
+  LooseSixteenBit pairs
+    | code < 0x10000 -> number False 0 2 code
+    | pairs -> encodeUnit codec {codecScheme = SixteenBit False} bytes at code
+    | otherwise -> invalid
   _ | isSurrogate code -> invalid
   OneByte limit -> if code < limit then number True 0 1 code else invalid
   EightBit -> encodeUtf8 bytes at code
@@ -81,7 +100,9 @@ encodeUnit codec@Codec {codecScheme, codecFailure} bytes at code = case codecSch
       where
         go i
           | i == width = pure (offset + width)
-          | otherwise = writeByte bytes (at + offset + i) (unsafeShiftR value (8 * if big then width - 1 - i else i)) >> go (i + 1)
+          | otherwise =
+              writeByte bytes (at + offset + i) (unsafeShiftR value (8 * if big then width - 1 - i else i))
+                >> go (i + 1)
     invalid = case codecFailure of
       IgnoreCodingFailure -> pure 0
       TransliterateCodingFailure -> encodeUnit codec bytes at (ord '?')

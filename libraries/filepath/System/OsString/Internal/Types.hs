@@ -1,4 +1,4 @@
-{-# LANGUAGE DerivingStrategies #-}
+{-# LANGUAGE DerivingStrategies, Unsafe #-}
 
 -- | Strings as the operating system has them.
 module System.OsString.Internal.Types
