@@ -1,5 +1,5 @@
 -- Kind inference, standalone signatures, promotion and roles.
-{-# LANGUAGE DataKinds, GADTs, RoleAnnotations, TypeFamilies #-}
+{-# LANGUAGE DataKinds, GADTs, RoleAnnotations, TypeFamilyDependencies #-}
 module Kinds where
 
 import Data.Kind
@@ -27,3 +27,19 @@ type family Both c a b :: Constraint where
 
 class xs ~ '[x] => Single (xs :: [Type]) x
 instance '[] ~ '[x] => Single '[] x
+
+type family Swap a = r | r -> a where
+  Swap Int = Char
+  Swap Char = Int
+  Swap a = a
+
+swapped :: Swap a -> a
+swapped = undefined
+
+fromInt = swapped (0 :: Int)
+fromBool = swapped True
+
+-- The equality is about hidden types alone, so the result can still be inferred.
+data Related = forall a b. Swap a ~ Swap [b] => Related a b
+
+isRelated (Related _ _) = True

@@ -1,6 +1,7 @@
 //! The names behind built-in syntax: lists, tuples and the function arrow.
 
 use crate::{Module, Name, Namespace};
+use std::sync::OnceLock;
 
 /// The most components that a tuple may have, as in GHC.
 pub const MAX_TUPLE: usize = 64;
@@ -13,8 +14,12 @@ crate::known_names! {
 
 /// `()`, `(,)`, `(,,)` and so on. There is no tuple of one.
 pub fn tuple(namespace: Namespace, arity: usize) -> Name {
-    let text = format!("({})", ",".repeat(arity.saturating_sub(1)));
-    Name::new(unit().module(), namespace, text.as_str().into())
+    static NAMES: [[OnceLock<Name>; MAX_TUPLE + 1]; 3] = [const { [const { OnceLock::new() }; MAX_TUPLE + 1] }; 3];
+    let make = || {
+        let text = format!("({})", ",".repeat(arity.saturating_sub(1)));
+        Name::new(unit().module(), namespace, text.as_str().into())
+    };
+    NAMES[namespace as usize].get(arity).map_or_else(make, |name| *name.get_or_init(make))
 }
 
 /// `(##)`, `(#_#)` for one component, `(#,#)` and so on.

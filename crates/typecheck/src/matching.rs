@@ -4,6 +4,7 @@ use crate::environment::Environment;
 use crate::prelude::*;
 
 /// One-way matching of patterns under a telescope against types.
+#[derive(Clone)]
 pub(crate) struct Matcher<'e, 'a> {
     env: &'e Environment<'a>,
     binders: &'e [Binder],

@@ -89,7 +89,7 @@ impl Checker<'_> {
             Some((class, _)) => {
                 class == known::typeable() || class != wired::implicit_parameter() && others == 1 && !seen.is_empty()
             }
-            None => others == 0,
+            None => others == 0 || crate::report::custom_error(constraint).is_some(),
         }
     }
 }

@@ -138,7 +138,9 @@ pub(super) fn invert(name: Name, arguments: &[Type], result: &Type) -> Vec<(Type
 /// What follows from two applications of the family being equal: `a + b ~ a + c` gives `b ~ c`.
 pub(super) fn cancel(name: Name, left: &[Type], right: &[Type]) -> Vec<(Type, Type)> {
     match (built_in(name), left, right) {
-        (Some("+" | "AppendSymbol"), [a, b], [c, d]) | (Some("+" | "AppendSymbol"), [b, a], [d, c]) if a == c => {
+        (Some("+" | "-" | "AppendSymbol"), [a, b], [c, d]) | (Some("+" | "-" | "AppendSymbol"), [b, a], [d, c])
+            if a == c =>
+        {
             vec![(b.clone(), d.clone())]
         }
         (Some("*"), [a, b], [c, d]) | (Some("*"), [b, a], [d, c])

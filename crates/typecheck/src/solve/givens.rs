@@ -116,9 +116,12 @@ impl Checker<'_> {
                     self.rewrite(&self.solver.inert.quantified[position].head.clone());
             }
         }
-        // An equation for a skolem of this very level only names a type.
+        // An equation for a skolem of this very level only names a type, and one among such skolems says nothing of others.
         let is_local = |left: &Type| left.as_skolem().is_some_and(|skolem| skolem.level >= level);
-        let is_news = |(left, _): &(Type, Type)| !is_local(left) && !before.iter().any(|(old, _)| old == left);
+        let is_outer = |ty: &Type| ty.any(Flags::VARIABLE, &mut |part| part.variable_id().is_some() && !is_local(part));
+        let is_news = |(left, right): &(Type, Type)| {
+            !is_local(left) && (is_outer(left) || is_outer(right)) && !before.iter().any(|(old, _)| old == left)
+        };
         has_irreducible || others != counts(&self.solver.inert) || self.solver.inert.equalities.iter().any(is_news)
     }
 

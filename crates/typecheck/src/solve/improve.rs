@@ -163,8 +163,14 @@ impl Checker<'_> {
                 }
                 if self.env.tycon(*name).as_family().is_some_and(|family| !family.injective.is_empty()) {
                     injective.push((family.clone(), result.clone()));
-                    for equation in self.equations_of(*name) {
-                        let patterns = self.arguments_giving(&equation, arguments, result);
+                    let equations = self.equations_of(*name);
+                    let is_closed = self.env.tycon(*name).as_family().is_some_and(|family| family.equations.is_some());
+                    for (position, equation) in equations.iter().enumerate() {
+                        let earlier = &equations[..if is_closed { position } else { 0 }];
+                        let is_taken = |own: &Vec<Type>| {
+                            earlier.iter().any(|one| Matcher::new(&self.env, &one.variables).all(&one.arguments, own))
+                        };
+                        let patterns = self.arguments_giving(equation, arguments, result).filter(|own| !is_taken(own));
                         found.extend(
                             patterns.iter().flat_map(|patterns| self.injective_pairs(*name, arguments, patterns)),
                         );
@@ -204,8 +210,8 @@ impl Checker<'_> {
             }
         }
         let mut matcher = Matcher::new(&self.env, &equation.variables);
-        let is_news = matches(&mut matcher, &equation.result, result)
-            && !Matcher::new(&self.env, &equation.variables).all(&equation.arguments, arguments);
+        let is_news =
+            matches(&mut matcher, &equation.result, result) && !matcher.clone().all(&equation.arguments, arguments);
         let fresh = |binder: &Binder, kind| self.meta_at(self.level, Flavour::Monotype, binder.name, kind);
         is_news.then(|| instantiate_all(&equation.arguments, &matcher.finish(fresh)))
     }
