@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | Older names for the operations of "GHC.Num.Integer". No divisor may be zero.
 module GHC.Integer

@@ -1,4 +1,4 @@
-{-# LANGUAGE LambdaCase #-}
+{-# LANGUAGE LambdaCase, Unsafe #-}
 
 -- | Files and folders.
 module System.Directory

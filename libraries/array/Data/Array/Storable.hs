@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Mutable arrays in memory that C can use.
 module Data.Array.Storable (StorableArray, module Data.Array.MArray, withStorableArray, touchStorableArray) where
 

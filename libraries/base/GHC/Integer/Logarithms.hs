@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash #-}
+{-# LANGUAGE MagicHash, Unsafe #-}
 
 -- | Logarithms of positive numbers, rounded down.
 module GHC.Integer.Logarithms (wordLog2#, integerLog2#, integerLogBase#) where

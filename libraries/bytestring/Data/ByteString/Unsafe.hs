@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash #-}
+{-# LANGUAGE MagicHash, Unsafe #-}
 
 -- | Operations on byte strings that check nothing, or share memory with C.
 module Data.ByteString.Unsafe

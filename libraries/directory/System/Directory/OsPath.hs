@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Files and folders, named by bytes. "System.Directory" describes each function.
 module System.Directory.OsPath
   ( createDirectory, createDirectoryIfMissing, removeDirectory, removeDirectoryRecursive, removePathForcibly

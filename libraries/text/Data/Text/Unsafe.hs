@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Operations on text by offsets in bytes, which are not checked.
 module Data.Text.Unsafe
   ( Iter (..), iterArray, reverseIterArray, unsafeDupablePerformIO

@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Floating-point numbers in decimal.
 module Data.ByteString.Builder.RealFloat
   ( floatDec, doubleDec, formatFloat, formatDouble, FloatFormat, standard, standardDefaultPrecision, scientific, generic

@@ -1,4 +1,4 @@
-{-# LANGUAGE TypeFamilies #-}
+{-# LANGUAGE TypeFamilies, Unsafe #-}
 
 -- | The representation of lazy byte strings.
 module Data.ByteString.Lazy.Internal

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, TypeFamilies, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, TypeFamilies, UnboxedTuples, Unsafe #-}
 
 -- | The representation of short byte strings, which may move and so do not fragment the heap.
 module Data.ByteString.Short.Internal

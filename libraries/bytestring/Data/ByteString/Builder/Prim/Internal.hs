@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Encodings of values whose size is fixed or bounded, so that the room for them is checked once.
 module Data.ByteString.Builder.Prim.Internal
   ( FixedPrim, fixedPrim, size, runF, emptyF, pairF, storableToF

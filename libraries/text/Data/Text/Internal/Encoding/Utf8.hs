@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | The arithmetic of UTF-8. The bytes must be valid.
 module Data.Text.Internal.Encoding.Utf8
   ( utf8Length, utf8LengthByLeader, chr2, chr3, chr4, ord2, ord3, ord4

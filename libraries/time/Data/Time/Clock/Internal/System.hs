@@ -1,4 +1,4 @@
-{-# LANGUAGE DerivingStrategies #-}
+{-# LANGUAGE DerivingStrategies, Unsafe #-}
 
 -- | Reading the system's clocks.
 module Data.Time.Clock.Internal.System
