@@ -154,3 +154,9 @@ arrow >>^ f = arrow >>> arr f
 -- | 'left' in terms of 'app'.
 leftApp :: ArrowApply a => a b c -> a (Either b d) (Either c d)
 leftApp arrow = either (\x -> (const x ^>> arrow >>^ Left, ())) (\y -> (arr (const (Right y)), ())) ^>> app
+
+instance ArrowPlus a => Alternative (ArrowMonad a) where
+  empty = ArrowMonad zeroArrow
+  ArrowMonad f <|> ArrowMonad g = ArrowMonad (f <+> g)
+
+instance (ArrowApply a, ArrowPlus a) => MonadPlus (ArrowMonad a)

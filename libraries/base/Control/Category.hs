@@ -1,6 +1,10 @@
+{-# LANGUAGE GADTs #-}
+
 -- | Things that compose like functions.
 module Control.Category (Category (..), (<<<), (>>>)) where
 
+import Data.Type.Coercion
+import Data.Type.Equality
 import GHC.Base qualified as Function
 
 infixr 9 .
@@ -23,3 +27,15 @@ instance Category (->) where
 (>>>) :: Category cat => cat a b -> cat b c -> cat a c
 {-# INLINE (>>>) #-}
 f >>> g = g . f
+
+instance Category (:~:) where
+  id = Refl
+  Refl . Refl = Refl
+
+instance Category (:~~:) where
+  id = HRefl
+  HRefl . HRefl = HRefl
+
+instance Category Coercion where
+  id = Coercion
+  Coercion . Coercion = Coercion

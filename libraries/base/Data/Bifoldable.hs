@@ -9,6 +9,7 @@ module Data.Bifoldable
 import Control.Applicative
 import Data.Foldable
 import Data.Monoid (Dual (..), Endo (..))
+import Data.Semigroup (Arg (..))
 import GHC.Generics (K1 (..))
 import Prelude
 
@@ -154,3 +155,6 @@ biall p q = and . collect p q
 -- | The first element that passes the test.
 bifind :: Bifoldable t => (a -> Bool) -> t a a -> Maybe a
 bifind p = find p . biList
+
+instance Bifoldable Arg where
+  bifoldMap f g (Arg key x) = f key <> g x

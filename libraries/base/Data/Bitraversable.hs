@@ -8,6 +8,7 @@ import Control.Applicative
 import Data.Bifoldable
 import Data.Bifunctor
 import Data.Functor.Identity (Identity (..))
+import Data.Semigroup (Arg (..))
 import GHC.Generics (K1 (..))
 import Prelude
 
@@ -82,3 +83,6 @@ bimapDefault f g = runIdentity . bitraverse (Identity . f) (Identity . g)
 -- | 'bifoldMap' by way of 'bitraverse'.
 bifoldMapDefault :: (Bitraversable t, Monoid m) => (a -> m) -> (b -> m) -> t a b -> m
 bifoldMapDefault f g = getConst . bitraverse (Const . f) (Const . g)
+
+instance Bitraversable Arg where
+  bitraverse f g (Arg key x) = liftA2 Arg (f key) (g x)

@@ -1,6 +1,8 @@
 -- | Complex numbers.
 module Data.Complex (Complex (..), realPart, imagPart, mkPolar, cis, polar, magnitude, phase, conjugate) where
 
+import Control.Monad.Fix
+import Control.Monad.Zip
 import Foreign.Ptr (castPtr)
 import Foreign.Storable
 import Prelude
@@ -104,3 +106,9 @@ instance Storable a => Storable (Complex a) where
   alignment z = alignment (realPart z)
   peek p = (:+) <$> peek (castPtr p) <*> peekElemOff (castPtr p) 1
   poke p (x :+ y) = poke (castPtr p) x >> pokeElemOff (castPtr p) 1 y
+
+instance MonadFix Complex where
+  mfix f = fix (realPart . f) :+ fix (imagPart . f)
+
+instance MonadZip Complex where
+  mzipWith = liftA2

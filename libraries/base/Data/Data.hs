@@ -15,13 +15,18 @@ import Control.Monad
 import Data.Complex
 import Data.Functor.Identity
 import Data.Int
+import Data.Kind (Type)
 import Data.List (elemIndex, find)
 import Data.Monoid
 import Data.Ord
 import Data.Ratio
+import Data.Semigroup qualified as Semigroup
 import Data.Typeable
 import Data.Word
+import Foreign.Ptr (IntPtr (..), Ptr, WordPtr (..))
+import GHC.Arr (Array, Ix, bounds, elems, listArray)
 import GHC.Base (NonEmpty (..), Void)
+import GHC.ForeignPtr (ForeignPtr)
 import Numeric.Natural
 import Prelude
 import Text.Read (readMaybe)
@@ -352,3 +357,34 @@ deriving instance (Data a, Data b, Data c, Data d, Data e) => Data (a, b, c, d, 
 deriving instance (Data a, Data b, Data c, Data d, Data e, Data f) => Data (a, b, c, d, e, f)
 deriving instance (Data a, Data b, Data c, Data d, Data e, Data f, Data g) => Data (a, b, c, d, e, f, g)
 deriving instance (Typeable k, Data a, Typeable (b :: k)) => Data (Const a b)
+
+deriving instance Data a => Data (Semigroup.Min a)
+deriving instance Data a => Data (Semigroup.Max a)
+deriving instance Data a => Data (Semigroup.First a)
+deriving instance Data a => Data (Semigroup.Last a)
+deriving instance Data a => Data (Semigroup.WrappedMonoid a)
+deriving instance (Data a, Data b) => Data (Semigroup.Arg a b)
+deriving instance (Data (f a), Data a, Typeable f) => Data (Alt f a)
+deriving instance (Data (f a), Data a, Typeable f) => Data (Ap f a)
+deriving instance (Typeable m, Typeable (a :: Type), Data (m a)) => Data (WrappedMonad m a)
+deriving instance Data IntPtr
+deriving instance Data WordPtr
+
+instance (Data a, Data b, Ix a) => Data (Array a b) where
+  gfoldl field start source = start (listArray (bounds source)) `field` elems source
+  toConstr _ = errorWithoutStackTrace "Data.Data.toConstr(Array)"
+  gunfold _ _ = errorWithoutStackTrace "Data.Data.gunfold(Array)"
+  dataTypeOf _ = mkNoRepType "Data.Array.Array"
+  dataCast2 f = gcast2 f
+
+instance Data a => Data (Ptr a) where
+  toConstr _ = errorWithoutStackTrace "Data.Data.toConstr(Ptr)"
+  gunfold _ _ = errorWithoutStackTrace "Data.Data.gunfold(Ptr)"
+  dataTypeOf _ = mkNoRepType "GHC.Ptr.Ptr"
+  dataCast1 f = gcast1 f
+
+instance Data a => Data (ForeignPtr a) where
+  toConstr _ = errorWithoutStackTrace "Data.Data.toConstr(ForeignPtr)"
+  gunfold _ _ = errorWithoutStackTrace "Data.Data.gunfold(ForeignPtr)"
+  dataTypeOf _ = mkNoRepType "GHC.ForeignPtr.ForeignPtr"
+  dataCast1 f = gcast1 f

@@ -68,3 +68,7 @@ instance (Applicative f, Num a) => Num (Ap f a) where
   abs = fmap abs
   signum = fmap signum
   fromInteger = pure . fromInteger
+
+deriving newtype instance Enum (f a) => Enum (Alt f a)
+deriving newtype instance Num (f a) => Num (Alt f a)
+deriving newtype instance Enum (f a) => Enum (Ap f a)

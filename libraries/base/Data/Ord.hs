@@ -3,6 +3,7 @@
 -- | Ordering.
 module Data.Ord (Ord (..), Ordering (..), comparing, clamp, Down (..)) where
 
+import Foreign.Storable
 import GHC.Bits
 import GHC.Ix
 import GHC.Read
@@ -48,3 +49,14 @@ instance Applicative Down where
 
 instance Monad Down where
   Down x >>= f = f x
+
+deriving newtype instance Storable a => Storable (Down a)
+
+-- | Counts in the opposite direction.
+instance (Enum a, Bounded a, Eq a) => Enum (Down a) where
+  succ = fmap pred
+  pred = fmap succ
+  fromEnum = complement . fromEnum . getDown
+  toEnum = Down . toEnum . complement
+  enumFrom (Down x) = if x == minBound then [Down x] else map Down (enumFromThen x (pred x))
+  enumFromThen (Down x) (Down y) = map Down (enumFromThen x y)

@@ -6,6 +6,7 @@ module Data.Semigroup
   , Min (..), Max (..), First (..), Last (..), WrappedMonoid (..), Arg (..), ArgMin, ArgMax
   ) where
 
+import Control.Monad.Fix
 import Data.Bifunctor
 import Data.Semigroup.Internal
 import GHC.Base (Semigroup (..))
@@ -124,3 +125,15 @@ instance Ord a => Ord (Arg a b) where
 
 instance Bifunctor Arg where
   bimap f g (Arg a b) = Arg (f a) (g b)
+
+instance MonadFix Min where
+  mfix f = Min (fix (getMin . f))
+
+instance MonadFix Max where
+  mfix f = Max (fix (getMax . f))
+
+instance MonadFix First where
+  mfix f = First (fix (getFirst . f))
+
+instance MonadFix Last where
+  mfix f = Last (fix (getLast . f))

@@ -8,6 +8,7 @@ import GHC.Base
 import GHC.Int
 import GHC.Num
 import GHC.Ptr
+import GHC.Real
 import GHC.Stable
 import GHC.Word
 
@@ -141,3 +142,9 @@ instance Storable Word64 where
   pokeElemOff (Ptr p) (I# i) (W64# x) = effect (\s -> writeWord64OffAddr# p i x s)
 
 deriving newtype instance Storable CInt
+
+instance (Storable a, Integral a) => Storable (Ratio a) where
+  sizeOf _ = 2 * sizeOf (undefined :: a)
+  alignment _ = alignment (undefined :: a)
+  peek address = liftA2 (%) (peek (castPtr address)) (peekElemOff (castPtr address) 1)
+  poke address (top :% bottom) = poke (castPtr address) top >> pokeElemOff (castPtr address) 1 bottom

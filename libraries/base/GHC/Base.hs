@@ -103,7 +103,7 @@ instance Monoid [a] where
   mconcat lists = build (\cons nil -> foldr (\xs rest -> foldr cons rest xs) nil lists)
 
 instance Semigroup (NonEmpty a) where
-  (x :| xs) <> (y :| ys) = x :| (xs ++ y : ys)
+  ~(x :| xs) <> ~(y :| ys) = x :| (xs ++ y : ys)
 
 instance Semigroup Void where
   x <> _ = x
@@ -339,6 +339,22 @@ instance (Monoid a, Monoid b) => Monad ((,,) a b) where
 
 instance Functor ((,,,) a b c) where
   fmap f (a, b, c, x) = (a, b, c, f x)
+
+instance (Monoid a, Monoid b, Monoid c) => Applicative ((,,,) a b c) where
+  pure x = (mempty, mempty, mempty, x)
+  (a, b, c, f) <*> (a', b', c', x) = (a <> a', b <> b', c <> c', f x)
+
+instance (Monoid a, Monoid b, Monoid c) => Monad ((,,,) a b c) where
+  (a, b, c, x) >>= f = case f x of (a', b', c', y) -> (a <> a', b <> b', c <> c', y)
+
+instance Functor ((,,,,) a b c d) where
+  fmap f (a, b, c, d, x) = (a, b, c, d, f x)
+
+instance Functor ((,,,,,) a b c d e) where
+  fmap f (a, b, c, d, e, x) = (a, b, c, d, e, f x)
+
+instance Functor ((,,,,,,) a b c d e g) where
+  fmap f (a, b, c, d, e, g, x) = (a, b, c, d, e, g, f x)
 
 instance Functor Maybe where
   fmap _ Nothing = Nothing

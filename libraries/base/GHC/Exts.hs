@@ -10,6 +10,7 @@ module GHC.Exts
   , Down (..), the, sortWith, groupWith
   , module GHC.Prim.PtrEq, module GHC.ArrayArray, Bool (..), Ordering (..), Symbol, type (~)
   , SpecConstrAnnotation (..), maxTupleSize, resizeSmallMutableArray#
+  , considerAccessible
   ) where
 
 import Data.OldList (all, groupBy, sortBy)
@@ -51,3 +52,7 @@ resizeSmallMutableArray# old size filler s = case getSizeofSmallMutableArray# ol
 -- | Whether to specialise functions for the constructors of a type, in an annotation.
 data SpecConstrAnnotation = NoSpecConstr | ForceSpecConstr
   deriving (Eq)
+
+-- | A guard that always holds, for marking a clause that is kept on purpose.
+considerAccessible :: Bool
+considerAccessible = True

@@ -10,6 +10,9 @@ module GHC.Generics
   ) where
 
 import Control.Applicative
+import Control.Arrow (Kleisli (..))
+import Control.Monad.Fix
+import Control.Monad.Zip
 import Data.Bifunctor (Bifunctor (..))
 import Data.Complex
 import Data.Either
@@ -22,14 +25,18 @@ import Data.Semigroup qualified as Semigroup
 import Data.Traversable
 import GHC.Base hiding (Any)
 import GHC.Enum
+import GHC.Fingerprint.Type
 import GHC.Float ()
+import GHC.IO.Exception (ExitCode (..))
 import GHC.Ix
 import GHC.Num (fromInteger)
 import GHC.Ptr
 import GHC.Read
 import GHC.Show
+import GHC.Stack.Types (SrcLoc (..))
 import GHC.Tuple.Prim (Solo (..))
 import GHC.TypeLits
+import GHC.Unicode (GeneralCategory (..))
 
 infixr 5 :+:
 infixr 6 :*:
@@ -414,3 +421,49 @@ deriving stock instance Generic1 ((,,,) a b c)
 deriving stock instance Generic1 ((,,,,) a b c d)
 deriving stock instance Generic1 ((,,,,,) a b c d e)
 deriving stock instance Generic1 ((,,,,,,) a b c d e f)
+
+deriving stock instance Generic (Semigroup.Arg a b)
+deriving stock instance Generic (Semigroup.WrappedMonoid m)
+deriving stock instance Generic (WrappedArrow a b c)
+deriving stock instance Generic (WrappedMonad m a)
+deriving stock instance Generic (Kleisli m a b)
+deriving stock instance Generic GeneralCategory
+deriving stock instance Generic Fingerprint
+deriving stock instance Generic SrcLoc
+deriving stock instance Generic ExitCode
+deriving stock instance Generic1 (Semigroup.Arg a)
+deriving stock instance Generic1 Semigroup.WrappedMonoid
+deriving stock instance Generic1 (WrappedArrow a b)
+deriving stock instance Generic1 (WrappedMonad m)
+deriving stock instance Generic1 (Kleisli m a)
+
+instance MonadPlus U1
+
+instance (MonadPlus f, MonadPlus g) => MonadPlus (f :*: g)
+
+instance MonadFix Par1 where
+  mfix f = Par1 (fix (unPar1 . f))
+
+instance MonadFix f => MonadFix (Rec1 f) where
+  mfix f = Rec1 (mfix (unRec1 . f))
+
+instance MonadFix f => MonadFix (M1 i c f) where
+  mfix f = M1 (mfix (unM1 . f))
+
+instance (MonadFix f, MonadFix g) => MonadFix (f :*: g) where
+  mfix f = mfix (\x -> case f x of a :*: _ -> a) :*: mfix (\x -> case f x of _ :*: b -> b)
+
+instance MonadZip U1 where
+  mzipWith _ _ _ = U1
+
+instance MonadZip Par1 where
+  mzipWith = liftA2
+
+instance MonadZip f => MonadZip (Rec1 f) where
+  mzipWith f (Rec1 x) (Rec1 y) = Rec1 (mzipWith f x y)
+
+instance MonadZip f => MonadZip (M1 i c f) where
+  mzipWith f (M1 x) (M1 y) = M1 (mzipWith f x y)
+
+instance (MonadZip f, MonadZip g) => MonadZip (f :*: g) where
+  mzipWith f (a :*: b) (c :*: d) = mzipWith f a c :*: mzipWith f b d

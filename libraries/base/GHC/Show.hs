@@ -285,3 +285,8 @@ showsDerived precedence texts fields context rest
     interleave (text : more) (field : others) end = text ++ field (interleave more others end)
     interleave remaining _ end = foldr (++) end remaining
 {-# NOINLINE showsDerived #-}
+
+deriving instance Show Levity
+deriving instance Show RuntimeRep
+deriving instance Show VecCount
+deriving instance Show VecElem

@@ -164,7 +164,8 @@ sort bytes
       forM_ (unpack bytes) $ \byte ->
         peekElemOff counts (fromIntegral byte) >>= pokeElemOff counts (fromIntegral byte) . (+ 1)
       runs <- peekArray 256 counts
-      forM_ (List.zip3 [0 .. 255] (List.scanl (+) 0 runs) runs) (\(byte, at, run) -> fillBytes (p `plusPtr` at) byte run)
+      forM_ (List.zip3 [0 .. 255] (List.scanl (+) 0 runs) runs)
+        (\(byte, at, run) -> fillBytes (p `plusPtr` at) byte run)
 
 -- * Folds and unfolds
 
@@ -323,7 +324,8 @@ splitBy :: (ByteString -> Maybe Int) -> ByteString -> [ByteString]
 {-# INLINE splitBy #-}
 splitBy next = \whole -> if null whole then [] else go whole
   where
-    go !bytes = maybe [bytes] (\i -> let !piece = unsafeTake i bytes in piece : go (unsafeDrop (i + 1) bytes)) (next bytes)
+    go !bytes =
+      maybe [bytes] (\i -> let !piece = unsafeTake i bytes in piece : go (unsafeDrop (i + 1) bytes)) (next bytes)
 
 -- | Whether the first string occurs in the second: at its start, at its end, or anywhere.
 isPrefixOf, isSuffixOf, isInfixOf :: ByteString -> ByteString -> Bool

@@ -9,7 +9,9 @@ import Control.Monad.Fix
 import Control.Monad.Zip
 import Data.Data (Data)
 import Data.Foldable (toList)
+import Data.Foldable1 qualified as Foldable1
 import Data.Functor.Classes
+import Data.List.NonEmpty (NonEmpty (..))
 import Data.Traversable (mapAccumL)
 import GHC.Generics (Generic, Generic1)
 import Prelude
@@ -98,3 +100,7 @@ drawTree = unlines . rows
 -- | Draws each tree.
 drawForest :: [Tree String] -> String
 drawForest = unlines . map drawTree
+
+instance Foldable1.Foldable1 Tree where
+  foldMap1 f = Foldable1.foldMap1 f . Foldable1.toNonEmpty
+  toNonEmpty (Node x children) = x :| concatMap flatten children

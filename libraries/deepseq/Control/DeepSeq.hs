@@ -8,6 +8,7 @@ module Control.DeepSeq
 import Control.Applicative (Const (..), ZipList (..))
 import Control.Exception (MaskingState)
 import Data.Array (Array, bounds, elems)
+import Data.Array.Byte
 import Data.Complex (Complex)
 import Data.Fixed (Fixed)
 import Data.Functor.Compose (Compose (..))
@@ -26,11 +27,13 @@ import Data.Semigroup
 import Data.Tuple (Solo)
 import Data.Type.Equality ((:~:), (:~~:))
 import Data.Typeable (TyCon, TypeRep, rnfTyCon, rnfTypeRep)
+import Data.Unique (Unique)
 import Data.Version (Version (..))
 import Data.Void (Void)
 import Data.Word
 import Foreign.C.Types
 import Foreign.Ptr (FunPtr, Ptr)
+import GHC.Conc.Sync (ThreadId)
 import GHC.Fingerprint.Type (Fingerprint)
 import GHC.Generics
 import GHC.MVar (MVar)
@@ -38,6 +41,7 @@ import GHC.Stack.Types (CallStack, SrcLoc (..), getCallStack)
 import Numeric.Natural (Natural)
 import Prelude
 import System.Exit (ExitCode (..))
+import System.Mem.StableName (StableName)
 
 infixr 0 `deepseq`, $!!
 infixl 4 <$!!>
@@ -336,3 +340,19 @@ instance (NFData1 f, NFData1 g) => NFData1 (Functor.Sum f g) where
 instance (NFData1 f, NFData1 g, NFData a) => NFData (Compose f g a) where rnf = rnf1
 instance (NFData1 f, NFData1 g, NFData a) => NFData (Functor.Product f g a) where rnf = rnf1
 instance (NFData1 f, NFData1 g, NFData a) => NFData (Functor.Sum f g a) where rnf = rnf1
+
+instance NFData ByteArray where rnf = rwhnf
+
+instance NFData (MutableByteArray s) where rnf = rwhnf
+
+instance NFData (StableName a) where rnf = rwhnf
+
+instance NFData ThreadId where rnf = rwhnf
+
+instance NFData Unique where rnf = rwhnf
+
+instance NFData CFile where rnf = rwhnf
+
+instance NFData CFpos where rnf = rwhnf
+
+instance NFData CJmpBuf where rnf = rwhnf

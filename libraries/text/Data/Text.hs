@@ -43,12 +43,12 @@ emptyError function = error ("Data.Text." ++ function ++ ": empty input")
 
 -- The parts before and after an offset in bytes.
 front, back :: Int -> Text -> Text
-front count (Text array offset _) = text array offset count
-back count (Text array offset size) = text array (offset + count) (size - count)
+front bytes (Text array offset _) = text array offset bytes
+back bytes (Text array offset size) = text array (offset + bytes) (size - bytes)
 
 cutAt :: Int -> Text -> (Text, Text)
 {-# INLINE cutAt #-}
-cutAt !count source = let !before = front count source; !after = back count source in (before, after)
+cutAt !bytes source = let !before = front bytes source; !after = back bytes source in (before, after)
 
 -- * Basics
 
@@ -166,7 +166,8 @@ replace old new = if null old then emptyError "replace" else intercalate new . s
 justifyLeft, justifyRight, center :: Int -> Char -> Text -> Text
 justifyLeft width filler source = source <> replicate (width - length source) (singleton filler)
 justifyRight width filler source = replicate (width - length source) (singleton filler) <> source
-center width filler source = justifyRight width filler (source <> replicate ((width - length source) `div` 2) (singleton filler))
+center width filler source =
+  justifyRight width filler (source <> replicate ((width - length source) `div` 2) (singleton filler))
 
 -- | Exchanges rows and columns.
 transpose :: [Text] -> [Text]
@@ -180,7 +181,9 @@ foldl, foldl' :: (a -> Char -> a) -> a -> Text -> a
 foldl step start = \source -> List.foldl step start (unpack source)
 {-# INLINE foldl' #-}
 foldl' step start = \source ->
-  let go !total i = if i >= lengthWord8 source then total else case iter source i of Iter c width -> go (step total c) (i + width)
+  let go !total i
+        | i >= lengthWord8 source = total
+        | Iter c width <- iter source i = go (step total c) (i + width)
    in go start 0
 
 -- | A fold from the right, lazy or strict.
@@ -288,7 +291,8 @@ dropAround unwanted = dropWhile unwanted . dropWhileEnd unwanted
 filter wanted = \source -> runST $ Array.new (lengthWord8 source) >>= \target ->
   let go !size i
         | i >= lengthWord8 source = finish target size
-        | Iter c width <- iter source i = if wanted c then writeChar target size c >> go (size + width) (i + width) else go size (i + width)
+        | Iter c width <- iter source i =
+            if wanted c then writeChar target size c >> go (size + width) (i + width) else go size (i + width)
    in go 0 0
 
 -- | Drops white space from both ends, from the start, or from the end.
@@ -309,11 +313,13 @@ partition wanted source = (filter wanted source, filter (not . wanted) source)
 spanM, spanEndM :: Monad m => (Char -> m Bool) -> Text -> m (Text, Text)
 spanM wanted source = go 0
   where
-    go i | i < lengthWord8 source, Iter c width <- iter source i = wanted c >>= \yes -> if yes then go (i + width) else pure (cutAt i source)
+    go i | i < lengthWord8 source, Iter c width <- iter source i =
+      wanted c >>= \yes -> if yes then go (i + width) else pure (cutAt i source)
     go i = pure (cutAt i source)
 spanEndM wanted source = go (lengthWord8 source)
   where
-    go i | i > 0, Iter c step <- reverseIter source (i - 1) = wanted c >>= \yes -> if yes then go (i + step) else pure (cutAt i source)
+    go i | i > 0, Iter c step <- reverseIter source (i - 1) =
+      wanted c >>= \yes -> if yes then go (i + step) else pure (cutAt i source)
     go i = pure (cutAt i source)
 
 -- | The runs of equal characters; the prefixes; the suffixes; the lines; and the words.
@@ -344,7 +350,8 @@ split separates = go
 
 -- | Pieces of a length; the last may be shorter.
 chunksOf :: Int -> Text -> [Text]
-chunksOf width source = case splitAt width source of (piece, rest) -> if null piece then [] else piece : chunksOf width rest
+chunksOf width source =
+  case splitAt width source of (piece, rest) -> if null piece then [] else piece : chunksOf width rest
 
 -- * Searching
 
@@ -358,7 +365,8 @@ search (Text (Array.ByteArray part) from width) (Text (Array.ByteArray array) of
 occurrences :: Text -> Text -> [Int]
 occurrences part source = go 0
   where
-    go !from = maybe [] (\i -> let !at = from + i in at : go (at + lengthWord8 part)) (search part (dropWord8 from source))
+    go !from =
+      maybe [] (\i -> let !at = from + i in at : go (at + lengthWord8 part)) (search part (dropWord8 from source))
 
 -- | The pieces between occurrences of the first text, which must not be empty.
 splitOn :: HasCallStack => Text -> Text -> [Text]
@@ -386,13 +394,15 @@ count part = if null part then emptyError "count" else List.length . occurrences
 -- | Whether the first text occurs in the second: at its start, at its end, or anywhere.
 isPrefixOf, isSuffixOf, isInfixOf :: Text -> Text -> Bool
 isPrefixOf part source = lengthWord8 part <= lengthWord8 source && part == takeWord8 (lengthWord8 part) source
-isSuffixOf part source = let spare = lengthWord8 source - lengthWord8 part in spare >= 0 && part == dropWord8 spare source
+isSuffixOf part source =
+  let spare = lengthWord8 source - lengthWord8 part in spare >= 0 && part == dropWord8 spare source
 isInfixOf part = isJust . search part
 
 -- | The second text without the first, if it starts or ends with that.
 stripPrefix, stripSuffix :: Text -> Text -> Maybe Text
 stripPrefix part source = if isPrefixOf part source then Just $! back (lengthWord8 part) source else Nothing
-stripSuffix part source = if isSuffixOf part source then Just $! front (lengthWord8 source - lengthWord8 part) source else Nothing
+stripSuffix part source =
+  if isSuffixOf part source then Just $! front (lengthWord8 source - lengthWord8 part) source else Nothing
 
 -- | The longest common prefix, unless that is empty, and what follows it in each.
 commonPrefixes :: Text -> Text -> Maybe (Text, Text, Text)

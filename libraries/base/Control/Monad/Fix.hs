@@ -4,6 +4,9 @@ module Control.Monad.Fix (MonadFix (..), fix) where
 import Control.Monad.ST (ST, fixST)
 import Data.Function (fix)
 import Data.Maybe (fromMaybe)
+import Data.Monoid
+import Data.Ord (Down (..))
+import GHC.Base (NonEmpty (..))
 import Prelude
 import System.IO (fixIO)
 
@@ -30,3 +33,33 @@ instance MonadFix IO where
 
 instance MonadFix (ST s) where
   mfix = fixST
+
+instance MonadFix NonEmpty where
+  mfix f = fix (first . f) :| mfix (rest . f)
+    where
+      first (x :| _) = x
+      rest (_ :| xs) = xs
+
+instance MonadFix Dual where
+  mfix f = Dual (fix (getDual . f))
+
+instance MonadFix Sum where
+  mfix f = Sum (fix (getSum . f))
+
+instance MonadFix Product where
+  mfix f = Product (fix (getProduct . f))
+
+instance MonadFix Down where
+  mfix f = Down (fix (getDown . f))
+
+instance MonadFix First where
+  mfix f = First (mfix (getFirst . f))
+
+instance MonadFix Last where
+  mfix f = Last (mfix (getLast . f))
+
+instance MonadFix f => MonadFix (Alt f) where
+  mfix f = Alt (mfix (getAlt . f))
+
+instance MonadFix f => MonadFix (Ap f) where
+  mfix f = Ap (mfix (getAp . f))

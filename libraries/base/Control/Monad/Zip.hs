@@ -35,3 +35,6 @@ instance MonadZip Product where mzipWith = liftM2
 instance MonadZip First where mzipWith = liftM2
 instance MonadZip Last where mzipWith = liftM2
 instance MonadZip Down where mzipWith = liftM2
+
+instance MonadZip f => MonadZip (Alt f) where
+  mzipWith f (Alt x) (Alt y) = Alt (mzipWith f x y)

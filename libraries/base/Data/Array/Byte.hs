@@ -27,7 +27,8 @@ size (ByteArray bytes) = I# (sizeofByteArray# bytes)
 
 create :: Int -> (forall s. MutableByteArray# s -> State# s -> State# s) -> ByteArray
 create (I# count) fill = runST $ ST $ \s -> case newByteArray# count s of
-  (# s1, target #) -> case unsafeFreezeByteArray# target (fill target s1) of (# s2, bytes #) -> (# s2, ByteArray bytes #)
+  (# s1, target #) -> case unsafeFreezeByteArray# target (fill target s1) of
+    (# s2, bytes #) -> (# s2, ByteArray bytes #)
 
 instance Eq ByteArray where
   a == b = compare a b == EQ

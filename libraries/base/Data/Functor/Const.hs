@@ -4,6 +4,7 @@
 module Data.Functor.Const (Const (..)) where
 
 import Data.String (IsString)
+import Foreign.Storable
 import GHC.Bits
 import GHC.Ix
 import GHC.Read
@@ -35,3 +36,5 @@ instance Traversable (Const m) where
 instance Monoid m => Applicative (Const m) where
   pure _ = Const mempty
   Const x <*> Const y = Const (x `mappend` y)
+
+deriving newtype instance Storable a => Storable (Const a b)

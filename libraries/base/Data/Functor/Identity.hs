@@ -5,6 +5,7 @@ module Data.Functor.Identity (Identity (..)) where
 
 import Control.Monad.Fix
 import Data.String (IsString)
+import Foreign.Storable
 import GHC.Bits
 import GHC.Ix
 import GHC.Read
@@ -35,3 +36,5 @@ instance Monad Identity where
 
 instance MonadFix Identity where
   mfix f = let x = f (runIdentity x) in x
+
+deriving newtype instance Storable a => Storable (Identity a)

@@ -1,4 +1,4 @@
-{-# LANGUAGE DataKinds, GADTs, TypeFamilies, UndecidableInstances #-}
+{-# LANGUAGE MagicHash, DataKinds, GADTs, TypeFamilies, UndecidableInstances #-}
 
 -- | Evidence that two types are equal.
 module Data.Type.Equality
@@ -8,6 +8,7 @@ module Data.Type.Equality
 
 import Data.Type.Bool
 import GHC.Base hiding ((&&), (==))
+import GHC.Enum
 import GHC.Show
 
 infix 4 :~:, :~~:, ==
@@ -70,3 +71,13 @@ type family a == b where
   f a == g b = f == g && a == b
   a == a = 'True
   _ == _ = 'False
+
+instance a ~ b => Bounded (a :~: b) where
+  minBound = Refl
+  maxBound = Refl
+
+instance a ~ b => Enum (a :~: b) where
+  toEnum n = case n of
+    I# 0# -> Refl
+    _ -> errorWithoutStackTrace "Data.Type.Equality.toEnum: bad argument"
+  fromEnum Refl = I# 0#

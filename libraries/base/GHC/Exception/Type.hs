@@ -48,3 +48,5 @@ divZeroException = toException DivideByZero
 overflowException = toException Overflow
 underflowException = toException Underflow
 ratioZeroDenomException = toException RatioZeroDenominator
+
+instance Exception Void

@@ -55,7 +55,8 @@ hDuplicateTo source target = do
     flushOutput state >> clear (haInput state) >> writeIORef (haSettled state) Nothing
     _ <- checked (osDuplicate (haDescriptor wanted) (haDescriptor state))
     when (writable wanted && not (writable state)) (flushAtExit (haDescriptor state) target)
-    pure state {haType = haType wanted, haCodec = haCodec wanted, haInputNL = haInputNL wanted, haOutputNL = haOutputNL wanted}
+    pure state
+      {haType = haType wanted, haCodec = haCodec wanted, haInputNL = haInputNL wanted, haOutputNL = haOutputNL wanted}
 
 -- | A description of a handle's state.
 hShow :: Handle -> IO String

@@ -69,7 +69,8 @@ openTempFile folder = inLocale . temporary "openTempFile" 4 folder
 openBinaryTempFile folder template = temporary "openBinaryTempFile" 4 folder template Nothing
 
 -- | The same, with the permissions of an ordinary new file.
-openTempFileWithDefaultPermissions, openBinaryTempFileWithDefaultPermissions :: FilePath -> String -> IO (FilePath, Handle)
+openTempFileWithDefaultPermissions, openBinaryTempFileWithDefaultPermissions
+  :: FilePath -> String -> IO (FilePath, Handle)
 openTempFileWithDefaultPermissions folder = inLocale . temporary "openTempFileWithDefaultPermissions" 5 folder
 openBinaryTempFileWithDefaultPermissions folder template =
   temporary "openBinaryTempFileWithDefaultPermissions" 5 folder template Nothing

@@ -4,7 +4,8 @@
 -- the negated error number, and none is interrupted by a signal. Those that wait let other threads run.
 module GHC.IO.System
   ( checked, errnoError, failure, undecodable, unencodable, withPath, osDuplicate, osWriteSome
-  , osOpen, osClose, osCloseAddress, collect, osRead, osWrite, osSeek, osSize, osTruncate, osKind, osWaitForInput, osTerminalFlag
+  , osOpen, osClose, osCloseAddress, collect, osRead, osWrite, osSeek, osSize, osTruncate, osKind, osWaitForInput
+  , osTerminalFlag
   , osArgument, osEnvironment, osSetEnv, osUnsetEnv, osCpuTime, osMonotonicTime, osExit
   ) where
 
@@ -127,11 +128,14 @@ failure kind description = ioError (IOError Nothing kind "" description Nothing 
 -- | Raises the error for the bytes at an offset that are no character.
 undecodable :: Bytes -> Int -> IO a
 undecodable bytes at = readByte bytes at >>= \byte ->
-  failure InvalidArgument ("cannot decode byte sequence starting from " ++ show byte)
+  codingFailure "recoverDecode" ("cannot decode byte sequence starting from " ++ show byte)
 
 -- | Raises the error for a character that an encoding lacks.
 unencodable :: Char -> IO a
-unencodable c = failure InvalidArgument ("cannot encode character " ++ show c)
+unencodable c = codingFailure "recoverEncode" ("cannot encode character " ++ show c)
+
+codingFailure :: String -> String -> IO a
+codingFailure operation description = ioError (IOError Nothing InvalidArgument operation description Nothing Nothing)
 
 -- | Lends an action the bytes of a path.
 withPath :: FilePath -> (Bytes -> IO a) -> IO a

@@ -258,7 +258,8 @@ unzip pairs = (pack (fmap fst pairs), pack (fmap snd pairs))
 lines, words :: ByteString -> [ByteString]
 lines bytes
   | null bytes = []
-  | otherwise = maybe [bytes] (\i -> let !line = take i bytes in line : lines (drop (i + 1) bytes)) (elemIndex '\n' bytes)
+  | otherwise =
+      maybe [bytes] (\i -> let !line = take i bytes in line : lines (drop (i + 1) bytes)) (elemIndex '\n' bytes)
 words bytes = case Bytes.dropWhile isSpaceWord8 bytes of
   start -> if null start then [] else case Bytes.break isSpaceWord8 start of (word, rest) -> word : words rest
 

@@ -21,7 +21,9 @@ readIntWith wraps uncons = signed uncons (`go` (0 :: Word))
   where
     go !negative !total bytes = case uncons bytes of
       Just (byte, rest) | byte - 48 < 10 ->
-        if not wraps && total > 922337203685477580 then Nothing else go negative (10 * total + fromIntegral (byte - 48)) rest
+        if not wraps && total > 922337203685477580
+          then Nothing
+          else go negative (10 * total + fromIntegral (byte - 48)) rest
       _ | not wraps && total > fromIntegral (maxBound :: Int) + fromIntegral (fromEnum negative) -> Nothing
         | otherwise -> let !n = fromIntegral (if negative then negate total else total) in Just (n, bytes)
 
@@ -34,7 +36,8 @@ readIntegerWith uncons leading = signed uncons $ \negative bytes -> case leading
 -- | Long numbers are built from halves, so that reading them is not quadratic.
 value :: Strict.ByteString -> Integer
 value digits
-  | Strict.length digits <= 18 = toInteger (Strict.foldl' (\n byte -> 10 * n + fromIntegral byte - 48) (0 :: Int) digits)
+  | Strict.length digits <= 18 =
+      toInteger (Strict.foldl' (\n byte -> 10 * n + fromIntegral byte - 48) (0 :: Int) digits)
   | otherwise = value (Strict.dropEnd low digits) * 10 ^ low + value (Strict.takeEnd low digits)
   where
     low = Strict.length digits `quot` 2

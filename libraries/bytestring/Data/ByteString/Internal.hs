@@ -1,10 +1,11 @@
-{-# LANGUAGE MagicHash, PatternSynonyms, TypeFamilies, UnboxedTuples, ViewPatterns #-}
+{-# LANGUAGE MagicHash, PatternSynonyms, TypeFamilies, UnboxedTuples, Unsafe, ViewPatterns #-}
 
 -- | The representation of byte strings, and the ways to make one by writing to memory.
 module Data.ByteString.Internal
   ( ByteString (BS, PS), StrictByteString, empty, packBytes, packChars, unpackBytes, unpackChars
   , unsafePackLenBytes, unsafePackLenChars, unpackAppendBytesLazy, unpackAppendCharsLazy, unsafePackAddress
-  , create, createUptoN, createUptoN', createAndTrim, createAndTrim', unsafeCreate, unsafeCreateUptoN, unsafeCreateUptoN'
+  , create, createUptoN, createUptoN', createAndTrim, createAndTrim', unsafeCreate, unsafeCreateUptoN
+  , unsafeCreateUptoN'
   , mallocByteString, fromForeignPtr, toForeignPtr, fromForeignPtr0, toForeignPtr0, nullForeignPtr
   , plusForeignPtr, unsafeWithForeignPtr, checkedAdd, byteAt, reading, findIndexOrLength
   , memchr, memcmp, memcpy, memset, c_strlen, w2c, c2w, isSpaceWord8, isSpaceChar8, accursedUnutterablePerformIO

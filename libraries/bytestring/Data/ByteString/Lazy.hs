@@ -229,10 +229,12 @@ unfoldr step = go 32
 -- | Keeps or drops so many bytes, at the start or at the end.
 take, drop, takeEnd, dropEnd :: Int64 -> ByteString -> ByteString
 take size bytes
-  | size > 0, Chunk piece rest <- bytes = Chunk (Strict.take (fromIntegral size) piece) (take (size - sizeOf piece) rest)
+  | size > 0, Chunk piece rest <- bytes =
+      Chunk (Strict.take (fromIntegral size) piece) (take (size - sizeOf piece) rest)
   | otherwise = Empty
 drop size bytes
-  | size > 0, Chunk piece rest <- bytes = chunk (Strict.drop (fromIntegral size) piece) (drop (size - sizeOf piece) rest)
+  | size > 0, Chunk piece rest <- bytes =
+      chunk (Strict.drop (fromIntegral size) piece) (drop (size - sizeOf piece) rest)
   | otherwise = bytes
 -- A second reader runs ahead by the count, so that only so much is held.
 takeEnd size bytes = foldlChunks (\behind piece -> drop (sizeOf piece) behind) bytes (drop size bytes)
@@ -344,7 +346,8 @@ positions :: Foldable f => (Strict.ByteString -> f Int) -> ByteString -> [Int64]
 positions locate = go 0
   where
     go !_ Empty = []
-    go start (Chunk piece rest) = List.foldr ((:) . (+ start) . fromIntegral) (go (start + sizeOf piece) rest) (locate piece)
+    go start (Chunk piece rest) =
+      List.foldr ((:) . (+ start) . fromIntegral) (go (start + sizeOf piece) rest) (locate piece)
 
 lastOf :: [a] -> Maybe a
 lastOf = List.foldl' (const Just) Nothing

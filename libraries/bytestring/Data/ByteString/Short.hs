@@ -81,7 +81,9 @@ unsnoc short = (dropEnd 1 short,) <$> short !? (length short - 1)
 index :: HasCallStack => ShortByteString -> Int -> Word8
 index short i = fromMaybe (error problem) (short !? i)
   where
-    problem = "Data.ByteString.Short.index: error in array index: " ++ show i ++ " not in range [0.." ++ show (length short) ++ "]"
+    problem =
+      "Data.ByteString.Short.index: error in array index: " ++ show i
+        ++ " not in range [0.." ++ show (length short) ++ "]"
 
 -- | The byte at a position, if there is one.
 indexMaybe, (!?) :: ShortByteString -> Int -> Maybe Word8

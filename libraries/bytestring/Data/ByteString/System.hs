@@ -78,7 +78,9 @@ hGetLine handle = wantReadableHandle "Data.ByteString.hGetLine" handle (go [])
       setStart haInput (start + min count (size + 1))
       more <- if newline == nullPtr then fillInput state else pure False
       let line = mconcat (reverse (piece : pieces))
-      if more then go (piece : pieces) state else if newline == nullPtr && line == empty then failure EOF "" else pure $! line
+      if more
+        then go (piece : pieces) state
+        else if newline == nullPtr && line == empty then failure EOF "" else pure $! line
 hGetContents handle = readRest handle 1024 `finally` hClose handle
 
 readRest :: Handle -> Int -> IO ByteString

@@ -256,3 +256,7 @@ instance Data a => Data (IntMap a) where
 
 description :: (DataType, Constr)
 description = describeAsList "Data.IntMap.Internal.IntMap"
+
+instance Read1 IntMap where
+  liftReadPrec value values = liftReadFromList fromList (liftReadListPrec value values)
+  liftReadListPrec = liftReadListPrecDefault

@@ -1,6 +1,7 @@
 -- | Maps with their representation.
 module Data.Map.Internal
-  ( Map (..), Size, bin, balance, balanceL, balanceR, link, link2, glue, module Data.Map.Lazy, module Data.Map.Merge.Lazy
+  ( Map (..), Size, bin, balance, balanceL, balanceR, link, link2, glue, module Data.Map.Lazy
+  , module Data.Map.Merge.Lazy
   ) where
 
 import Data.Map.Lazy hiding (Map)

@@ -111,7 +111,8 @@ valid entries = balanced entries && and (zipWith (<) keys (drop 1 keys))
     keys = map fst (toAscList entries)
     balanced Tip = True
     balanced (Bin n _ _ l r) =
-      n == size l + size r + 1 && not (size l `outweighs` size r || size r `outweighs` size l) && balanced l && balanced r
+      n == size l + size r + 1
+        && not (size l `outweighs` size r || size r `outweighs` size l) && balanced l && balanced r
 
 -- * Entries
 
@@ -272,7 +273,8 @@ instance Ord k => Ord1 (Map k) where
   liftCompare = liftCompare2 compare
 
 instance Show2 Map where
-  liftShowsPrec2 key keys value values context = liftShowsFromList (liftShowList2 key keys value values) context . toAscList
+  liftShowsPrec2 key keys value values context =
+    liftShowsFromList (liftShowList2 key keys value values) context . toAscList
 
 instance Show k => Show1 (Map k) where
   liftShowsPrec = liftShowsPrec2 showsPrec showList
@@ -328,3 +330,7 @@ instance (Data k, Data a, Ord k) => Data (Map k a) where
 
 description :: (DataType, Constr)
 description = describeAsList "Data.Map.Internal.Map"
+
+instance (Ord k, Read k) => Read1 (Map k) where
+  liftReadPrec value values = liftReadFromList fromList (liftReadListPrec value values)
+  liftReadListPrec = liftReadListPrecDefault

@@ -83,7 +83,8 @@ instance Foldable FingerTree where
   foldl step start (Deep _ front middle back) = foldl step (foldl (foldl step) (foldl step start front) middle) back
   foldl' _ !start EmptyT = start
   foldl' step start (Single x) = step start x
-  foldl' step start (Deep _ front middle back) = foldl' step (foldl' (foldl' step) (foldl' step start front) middle) back
+  foldl' step start (Deep _ front middle back) =
+    foldl' step (foldl' (foldl' step) (foldl' step start front) middle) back
 
 node2 :: Sized a => a -> a -> Node a
 {-# INLINE node2 #-}

@@ -20,7 +20,7 @@ import Data.Functor.Classes
 import Data.Semigroup (stimes, stimesMonoid)
 import Data.Sequence.FingerTree
 import Data.String (IsString (..))
-import GHC.Generics (Generic)
+import GHC.Generics (Generic, Generic1)
 import GHC.IsList qualified as IsList
 import Prelude hiding (length, null, zipWith)
 import Prelude qualified
@@ -34,11 +34,11 @@ newtype Seq a = Seq (FingerTree (Elem a))
 
 -- | The first element and the rest.
 data ViewL a = EmptyL | a :< Seq a
-  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable, Generic, Data)
+  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable, Generic, Generic1, Data)
 
 -- | The last element and the rest.
 data ViewR a = EmptyR | Seq a :> a
-  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable, Generic, Data)
+  deriving (Eq, Ord, Show, Read, Functor, Foldable, Traversable, Generic, Generic1, Data)
 
 -- | Looks at the front.
 viewl :: Seq a -> ViewL a
@@ -203,4 +203,9 @@ instance Data a => Data (Seq a) where
   dataCast1 f = gcast1 f
 
 description :: DataType
-description = mkDataType "Data.Sequence.Seq" [mkConstr description "empty" [] Prefix, mkConstr description "<|" [] Infix]
+description =
+  mkDataType "Data.Sequence.Seq" [mkConstr description "empty" [] Prefix, mkConstr description "<|" [] Infix]
+
+instance Read1 Seq where
+  liftReadPrec _ values = liftReadFromList fromList values
+  liftReadListPrec = liftReadListPrecDefault

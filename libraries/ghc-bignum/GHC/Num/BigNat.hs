@@ -11,6 +11,7 @@ module GHC.Num.BigNat
   , bigNatCompare, bigNatAdd, bigNatSubUnsafe, bigNatMul, bigNatQuotRem#, bigNatRem, bigNatGcd
   , bigNatAnd, bigNatOr, bigNatXor, bigNatAndNot, bigNatShiftL#, bigNatShiftR#
   , bigNatTestBit#, bigNatPopCount#, bigNatLog2#, bigNatCtz#
+  , bigNatZero#, bigNatOne#
   ) where
 
 import GHC.Classes
@@ -211,3 +212,8 @@ bigNatCtz# a = go 0#
       | True = case indexWordArray# a i of
           0## -> go (i +# 1#)
           limb -> plusWord# (int2Word# (i *# 64#)) (ctz# limb)
+
+-- | The constants. They take an argument, since a top-level value cannot be unlifted.
+bigNatZero#, bigNatOne# :: (# #) -> BigNat#
+bigNatZero# _ = bigNatFromWord# 0##
+bigNatOne# _ = bigNatFromWord# 1##

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | The arrays of bytes that text is kept in. Offsets and sizes are in bytes, and are not checked.
 module Data.Text.Array
@@ -42,7 +42,8 @@ tile target width = getSizeofMArray target >>= \size ->
 
 -- | The size.
 getSizeofMArray :: MArray s -> ST s Int
-getSizeofMArray (MutableByteArray array) = ST (\s -> case getSizeofMutableByteArray# array s of (# s1, n #) -> (# s1, I# n #))
+getSizeofMArray (MutableByteArray array) =
+  ST (\s -> case getSizeofMutableByteArray# array s of (# s1, n #) -> (# s1, I# n #))
 
 -- | An array of another size with the same first bytes. The old one must not be used again.
 resizeM :: MArray s -> Int -> ST s (MArray s)
@@ -58,7 +59,8 @@ shrinkM (MutableByteArray array) (I# size) = effect (shrinkMutableByteArray# arr
 -- | The same array, which must not be written again.
 unsafeFreeze :: MArray s -> ST s Array
 {-# INLINE unsafeFreeze #-}
-unsafeFreeze (MutableByteArray array) = ST (\s -> case unsafeFreezeByteArray# array s of (# s1, same #) -> (# s1, ByteArray same #))
+unsafeFreeze (MutableByteArray array) =
+  ST (\s -> case unsafeFreezeByteArray# array s of (# s1, same #) -> (# s1, ByteArray same #))
 
 -- | The byte at an offset.
 unsafeIndex :: Array -> Int -> Word8
@@ -102,12 +104,14 @@ copyI (I# size) (MutableByteArray target) (I# to) (ByteArray source) (I# from) =
 -- | Copies to an array and offset from an address, so many bytes.
 copyFromPointer :: MArray s -> Int -> Ptr Word8 -> Int -> ST s ()
 {-# INLINE copyFromPointer #-}
-copyFromPointer (MutableByteArray target) (I# to) (Ptr source) (I# size) = effect (copyAddrToByteArray# source target to size)
+copyFromPointer (MutableByteArray target) (I# to) (Ptr source) (I# size) =
+  effect (copyAddrToByteArray# source target to size)
 
 -- | Copies from an array and offset to an address, so many bytes.
 copyToPointer :: Array -> Int -> Ptr Word8 -> Int -> ST s ()
 {-# INLINE copyToPointer #-}
-copyToPointer (ByteArray source) (I# from) (Ptr target) (I# size) = effect (copyByteArrayToAddr# source from target size)
+copyToPointer (ByteArray source) (I# from) (Ptr target) (I# size) =
+  effect (copyByteArrayToAddr# source from target size)
 
 -- | Whether so many bytes at two offsets are equal.
 equal :: Array -> Int -> Array -> Int -> Int -> Bool

@@ -15,14 +15,17 @@ foreign import ccall unsafe "rhc_char_full_case" fullCase :: Char -> Int -> Int
 -- | Converts each character to the packed ones that a function gives, with a state.
 convert :: (Bool -> Char -> (Bool, Int)) -> Bool -> Text -> (Bool, Text)
 {-# INLINE convert #-}
-convert step start (Text array offset size) = runST (Array.new (size + 12) >>= \target -> go target (size + 12) 0 offset start)
+convert step start (Text array offset size) =
+  runST (Array.new (size + 12) >>= \target -> go target (size + 12) 0 offset start)
   where
     go !target !room !used !i !state
       | i >= offset + size = (state,) <$> finish target used
       | used + 12 > room = Array.resizeM target (2 * room) >>= \larger -> go larger (2 * room) used i state
       | Iter c width <- iterArray array i, (next, packed) <- step state c =
           let write at codes = writeChar target at (unsafeChr (codes .&. 0x1FFFFF)) >>= \written ->
-                if codes < 0x200000 then go target room (at + written) (i + width) next else write (at + written) (unsafeShiftR codes 21)
+                if codes < 0x200000
+                  then go target room (at + written) (i + width) next
+                  else write (at + written) (unsafeShiftR codes 21)
            in write used packed
 
 mapping :: (Char -> Char) -> Int -> Char -> Int

@@ -52,7 +52,8 @@ isUnfinished bytes = Bytes.null bytes || Bytes.length bytes < width && width <= 
 decodeUtf8, decodeUtf8Lenient, decodeLatin1 :: ByteString -> Text
 decodeUtf8 = decodeUtf8With strictDecode
 decodeUtf8Lenient = decodeUtf8With lenientDecode
-decodeLatin1 bytes = unfoldWithin (Bytes.length bytes) (\i -> (\byte -> (w2c byte, i + 1)) <$> Bytes.indexMaybe bytes i) 0
+decodeLatin1 bytes =
+  unfoldWithin (Bytes.length bytes) (\i -> (\byte -> (w2c byte, i + 1)) <$> Bytes.indexMaybe bytes i) 0
 
 -- | Decodes UTF-8, or gives the error.
 decodeUtf8' :: ByteString -> Either UnicodeException Text
@@ -140,7 +141,8 @@ decodeASCIIPrefix bytes = case Bytes.span (< 0x80) bytes of (ascii, rest) -> (tr
 
 -- | The text, if all the bytes are ASCII.
 decodeASCII' :: ByteString -> Maybe Text
-decodeASCII' bytes = case decodeASCIIPrefix bytes of (decoded, rest) -> if Bytes.null rest then Just decoded else Nothing
+decodeASCII' bytes =
+  case decodeASCIIPrefix bytes of (decoded, rest) -> if Bytes.null rest then Just decoded else Nothing
 
 -- | The text of bytes that must all be ASCII.
 decodeASCII :: HasCallStack => ByteString -> Text

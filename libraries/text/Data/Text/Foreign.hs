@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Passing text to and from C, as UTF-8.
 module Data.Text.Foreign
   ( I8, lengthWord8
@@ -24,7 +26,8 @@ newtype I8 = I8 Int
 
 -- | A copy of so many bytes, which must be valid.
 fromPtr :: Ptr Word8 -> I8 -> IO Text
-fromPtr p (I8 size) = unsafeSTToIO (Array.new size >>= \target -> Array.copyFromPointer target 0 p size >> finish target size)
+fromPtr p (I8 size) =
+  unsafeSTToIO (Array.new size >>= \target -> Array.copyFromPointer target 0 p size >> finish target size)
 
 -- | A copy of the bytes up to a zero, which must be valid.
 fromPtr0 :: Ptr Word8 -> IO Text

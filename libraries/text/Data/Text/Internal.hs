@@ -1,4 +1,4 @@
-{-# LANGUAGE TypeFamilies, NoMonoLocalBinds #-}
+{-# LANGUAGE TypeFamilies, NoMonoLocalBinds, Unsafe #-}
 
 -- | The representation of text, and the loops that read and write it.
 module Data.Text.Internal
@@ -52,7 +52,8 @@ safe c = if ord c .&. 0x1FF800 == 0xD800 then '\xFFFD' else c
 -- | The character that starts at an offset; and the one that ends there, with a negative step.
 iterArray, reverseIterArray :: Array -> Int -> Iter
 {-# INLINE iterArray #-}
-iterArray array i = let byte = Array.unsafeIndex array i in if byte < 0x80 then Iter (unsafeChr (fromIntegral byte)) 1 else wide array i
+iterArray array i =
+  let byte = Array.unsafeIndex array i in if byte < 0x80 then Iter (unsafeChr (fromIntegral byte)) 1 else wide array i
 {-# INLINE reverseIterArray #-}
 reverseIterArray array = go
   where
@@ -72,7 +73,8 @@ wide !array !i
 -- | Writes a character at an offset that has room for it, made 'safe', and gives its width.
 writeChar :: MArray s -> Int -> Char -> ST s Int
 {-# INLINE writeChar #-}
-writeChar target i c = if c < '\x80' then 1 <$ Array.unsafeWrite target i (fromIntegral (ord c)) else writeWide target i c
+writeChar target i c =
+  if c < '\x80' then 1 <$ Array.unsafeWrite target i (fromIntegral (ord c)) else writeWide target i c
 
 writeWide :: MArray s -> Int -> Char -> ST s Int
 {-# NOINLINE writeWide #-}
@@ -120,7 +122,8 @@ unpack source = build (\cons nil -> foldrChars cons nil source)
 append :: Text -> Text -> Text
 append (Text _ _ 0) b = b
 append a (Text _ _ 0) = a
-append a@(Text _ _ m) b@(Text _ _ n) = runST (Array.new (m + n) >>= \target -> copyTo target 0 a >> copyTo target m b >> finish target (m + n))
+append a@(Text _ _ m) b@(Text _ _ n) =
+  runST (Array.new (m + n) >>= \target -> copyTo target 0 a >> copyTo target m b >> finish target (m + n))
 
 -- | Copies a text to an offset.
 copyTo :: MArray s -> Int -> Text -> ST s ()

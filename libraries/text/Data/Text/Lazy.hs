@@ -158,7 +158,8 @@ replace old new = intercalate new . splitOn old
 justifyLeft, justifyRight, center :: Int64 -> Char -> Text -> Text
 justifyLeft width filler source = source <> replicate (width - length source) (singleton filler)
 justifyRight width filler source = replicate (width - length (take width source)) (singleton filler) <> source
-center width filler source = justifyRight width filler (source <> replicate ((width - length source) `div` 2) (singleton filler))
+center width filler source =
+  justifyRight width filler (source <> replicate ((width - length source) `div` 2) (singleton filler))
 
 -- | Exchanges rows and columns.
 transpose :: [Text] -> [Text]
@@ -240,7 +241,8 @@ dropEnd size source = go source (drop size source)
 -- | 'take' and 'drop' together.
 splitAt :: Int64 -> Text -> (Text, Text)
 splitAt size source
-  | size > 0, Chunk piece rest <- source = cut (Strict.splitAt (fromIntegral size) piece) rest (splitAt (size - sizeOf piece) rest)
+  | size > 0, Chunk piece rest <- source =
+      cut (Strict.splitAt (fromIntegral size) piece) rest (splitAt (size - sizeOf piece) rest)
   | otherwise = (Empty, source)
 
 -- A split in a chunk, or else the given split of the rest.
@@ -308,11 +310,13 @@ groupBy same source = case uncons source of
 
 -- | The pieces between the characters that satisfy a predicate.
 split :: (Char -> Bool) -> Text -> [Text]
-split separates source = case break separates source of (piece, rest) -> piece : maybe [] (split separates . snd) (uncons rest)
+split separates source =
+  case break separates source of (piece, rest) -> piece : maybe [] (split separates . snd) (uncons rest)
 
 -- | Pieces of a length; the last may be shorter.
 chunksOf :: Int64 -> Text -> [Text]
-chunksOf width source = case splitAt width source of (piece, rest) -> if null piece then [] else piece : chunksOf width rest
+chunksOf width source =
+  case splitAt width source of (piece, rest) -> if null piece then [] else piece : chunksOf width rest
 
 -- * Searching
 
@@ -332,20 +336,23 @@ breakOnStrict part (Chunk piece rest) = cut parts rest (breakOnStrict part rest)
 -- | Splits the second text before the first occurrence of the first, or after the last.
 breakOn, breakOnEnd :: HasCallStack => Text -> Text -> (Text, Text)
 breakOn part = if null part then emptyError "breakOn" else breakOnStrict (toStrict part)
-breakOnEnd part source = case breakOn (reverse part) (reverse source) of (after, before) -> (reverse before, reverse after)
+breakOnEnd part source =
+  case breakOn (reverse part) (reverse source) of (after, before) -> (reverse before, reverse after)
 
 -- | The pieces between occurrences of the first text, which must not be empty.
 splitOn :: HasCallStack => Text -> Text -> [Text]
 splitOn separator = if null separator then emptyError "splitOn" else go
   where
     part = toStrict separator
-    go source = case breakOnStrict part source of (piece, rest) -> piece : if null rest then [] else go (drop (sizeOf part) rest)
+    go source =
+      case breakOnStrict part source of (piece, rest) -> piece : if null rest then [] else go (drop (sizeOf part) rest)
 
 -- | 'breakOn' at every occurrence.
 breakOnAll :: HasCallStack => Text -> Text -> [(Text, Text)]
 breakOnAll part source
   | null part = emptyError "breakOnAll"
-  | otherwise = fmap (`splitAt` source) (List.drop 1 (List.scanl' next (negate (length part)) (List.init (splitOn part source))))
+  | otherwise =
+      fmap (`splitAt` source) (List.drop 1 (List.scanl' next (negate (length part)) (List.init (splitOn part source))))
   where
     next at piece = at + length part + length piece
 

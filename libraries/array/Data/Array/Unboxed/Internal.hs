@@ -17,11 +17,11 @@ import GHC.ST
 import Prelude
 
 -- | Bounds, the number of elements, and the bytes.
-data UArray i e = UArray !i !i {-# UNPACK #-} !Int ByteArray#
+data UArray i (e :: Type) = UArray !i !i {-# UNPACK #-} !Int ByteArray#
 type role UArray nominal nominal
 
 -- | A mutable 'UArray' in 'ST'.
-data STUArray s i e = STUArray !i !i {-# UNPACK #-} !Int (MutableByteArray# s)
+data STUArray s i (e :: Type) = STUArray !i !i {-# UNPACK #-} !Int (MutableByteArray# s)
 type role STUArray nominal nominal nominal
 
 -- | A mutable 'UArray' in 'IO'.

@@ -68,7 +68,8 @@ encodeString bytes = go 0
     go size [] = size <$ writeByte bytes size 0
     go size (c : cs)
       | c >= '\xDC80' && c <= '\xDCFF' = writeByte bytes size (ord c) >> go (size + 1) cs
-      | otherwise = encodeUtf8 bytes size (ord (if isSurrogate (ord c) then '?' else c)) >>= \width -> go (size + width) cs
+      | otherwise =
+          encodeUtf8 bytes size (ord (if isSurrogate (ord c) then '?' else c)) >>= \width -> go (size + width) cs
 
 -- | Lends an action the result of 'encodeString', and its size. The action must return normally,
 -- or make no use of the bytes.

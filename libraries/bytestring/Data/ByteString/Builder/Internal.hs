@@ -1,3 +1,5 @@
+{-# LANGUAGE Unsafe #-}
+
 -- | Builders: sequences of writes to a buffer, which stop to ask for a new one when it is full.
 module Data.ByteString.Builder.Internal
   ( Builder, builder, runBuilderWith, BuildStep, BuildSignal (..), BufferRange (..), done, bufferFull, insertChunk
@@ -169,7 +171,8 @@ toLazyByteString = toLazyByteStringWith (safeStrategy Lazy.smallChunkSize Lazy.d
 
 -- | 'toLazyByteString' with a strategy, in front of another string.
 toLazyByteStringWith :: AllocationStrategy -> Lazy.ByteString -> Builder -> Lazy.ByteString
-toLazyByteStringWith (AllocationStrategy first later trims) rest source = fresh first (runBuilderWith source finalBuildStep)
+toLazyByteStringWith (AllocationStrategy first later trims) rest source =
+  fresh first (runBuilderWith source finalBuildStep)
   where
     fresh room step = unsafeDupablePerformIO (mallocByteString room >>= \buffer -> fill buffer room step)
     fill buffer room step = do

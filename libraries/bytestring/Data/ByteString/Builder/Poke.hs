@@ -37,6 +37,7 @@ pokeHex number = pokeHexDigits ((67 - countLeadingZeros (number .|. 1)) `quot` 4
 -- | The lowest so many hexadecimal digits of a number.
 pokeHexDigits :: Int -> Word -> Ptr Word8 -> IO (Ptr Word8)
 pokeHexDigits 0 !_ !p = pure p
-pokeHexDigits count number p = poke p (digit + if digit < 10 then 48 else 87) >> pokeHexDigits (count - 1) number (p `plusPtr` 1)
+pokeHexDigits count number p =
+  poke p (digit + if digit < 10 then 48 else 87) >> pokeHexDigits (count - 1) number (p `plusPtr` 1)
   where
     digit = fromIntegral (unsafeShiftR number (4 * (count - 1)) .&. 15)

@@ -71,3 +71,23 @@ mergeA
 {-# INLINE mergeA #-}
 mergeA first second (WhenMatched both) =
   mergeAllWith binA (\key x y -> maybe Nil (Tip key) <$> both key x y) (missingSubtree first) (missingSubtree second)
+
+-- | The tactic that treats each key by itself.
+eachKey :: Applicative f => (Key -> x -> f (Maybe y)) -> WhenMissing f x y
+eachKey f = WhenMissing (traverseMaybeAll f) f
+
+instance Monad f => Applicative (WhenMissing f x) where
+  pure y = eachKey (\_ _ -> pure (Just y))
+  f <*> g = f >>= (<$> g)
+
+instance Monad f => Monad (WhenMissing f x) where
+  tactic >>= next = eachKey $ \name x ->
+    missingKey tactic name x >>= maybe (pure Nothing) (\y -> missingKey (next y) name x)
+
+instance Monad f => Applicative (WhenMatched f x y) where
+  pure z = WhenMatched (\_ _ _ -> pure (Just z))
+  f <*> g = f >>= (<$> g)
+
+instance Monad f => Monad (WhenMatched f x y) where
+  tactic >>= next = WhenMatched $ \name x y ->
+    runWhenMatched tactic name x y >>= maybe (pure Nothing) (\z -> runWhenMatched (next z) name x y)

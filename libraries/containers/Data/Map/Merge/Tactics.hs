@@ -76,3 +76,23 @@ mergeA first second (WhenMatched both) = go
     go (Bin _ k x l r) b = case splitLookup k b of
       (below, found, above) ->
         liftA3 (\l' y -> linkMaybe k y l') (go l below) (maybe (missingKey first k x) (both k x) found) (go r above)
+
+-- | The tactic that treats each key by itself.
+eachKey :: Applicative f => (k -> x -> f (Maybe y)) -> WhenMissing f k x y
+eachKey f = WhenMissing (traverseMaybeAll f) f
+
+instance Monad f => Applicative (WhenMissing f k x) where
+  pure y = eachKey (\_ _ -> pure (Just y))
+  f <*> g = f >>= (<$> g)
+
+instance Monad f => Monad (WhenMissing f k x) where
+  tactic >>= next = eachKey $ \name x ->
+    missingKey tactic name x >>= maybe (pure Nothing) (\y -> missingKey (next y) name x)
+
+instance Monad f => Applicative (WhenMatched f k x y) where
+  pure z = WhenMatched (\_ _ _ -> pure (Just z))
+  f <*> g = f >>= (<$> g)
+
+instance Monad f => Monad (WhenMatched f k x y) where
+  tactic >>= next = WhenMatched $ \name x y ->
+    runWhenMatched tactic name x y >>= maybe (pure Nothing) (\z -> runWhenMatched (next z) name x y)

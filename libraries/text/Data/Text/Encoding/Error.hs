@@ -15,7 +15,8 @@ data UnicodeException = DecodeError String (Maybe Word8) | EncodeError String (M
   deriving (Eq)
 
 instance Show UnicodeException where
-  show (DecodeError problem byte) = "Cannot decode " ++ maybe "input" (\b -> "byte '\\x" ++ showHex b "'") byte ++ ": " ++ problem
+  show (DecodeError problem byte) =
+    "Cannot decode " ++ maybe "input" (\b -> "byte '\\x" ++ showHex b "'") byte ++ ": " ++ problem
   show (EncodeError problem c) =
     "Cannot encode " ++ maybe "input" (\x -> "character '\\x" ++ showHex (fromEnum x) "'") c ++ ": " ++ problem
 

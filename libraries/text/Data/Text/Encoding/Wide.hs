@@ -27,7 +27,9 @@ decodeBy bits order next handler = go
     go bytes@(_ : rest) = case next bytes of
       Just (code, later) -> chr code : go later
       Nothing -> maybe id (:) (handler problem Nothing) (go rest)
-    problem = "Data.Text.Internal.Encoding.Fusion.streamUtf" ++ bits ++ show order ++ ": Invalid UTF-" ++ bits ++ show order ++ " stream"
+    problem =
+      "Data.Text.Internal.Encoding.Fusion.streamUtf" ++ bits ++ show order
+        ++ ": Invalid UTF-" ++ bits ++ show order ++ " stream"
 
 -- | Decodes bytes. After an error, decoding goes on from the next byte.
 decode16, decode32 :: Order -> OnDecodeError -> [Word8] -> String

@@ -1,4 +1,4 @@
-{-# LANGUAGE TypeFamilies #-}
+{-# LANGUAGE TypeFamilies, Unsafe #-}
 
 -- | The representation of lazy text.
 module Data.Text.Internal.Lazy
@@ -69,7 +69,8 @@ instance Ord Text where
   compare Empty _ = LT
   compare _ Empty = GT
   compare (Chunk a as) (Chunk b bs) =
-    compare (takeWord8 common a) (takeWord8 common b) <> compare (chunk (dropWord8 common a) as) (chunk (dropWord8 common b) bs)
+    compare (takeWord8 common a) (takeWord8 common b)
+      <> compare (chunk (dropWord8 common a) as) (chunk (dropWord8 common b) bs)
     where
       common = min (lengthWord8 a) (lengthWord8 b)
 

@@ -37,7 +37,8 @@ digits base wanted problem source = case run wanted source of
 -- | Decimal digits; and hexadecimal ones, perhaps after @0x@.
 decimal, hexadecimal :: (Source t, Integral a) => IReader t a
 decimal source = (\((n, _), rest) -> (n, rest)) <$> digits 10 isDigit "input does not start with a digit" source
-hexadecimal source = (\((n, _), rest) -> (n, rest)) <$> digits 16 isHexDigit "input does not start with a hexadecimal digit" start
+hexadecimal source =
+  (\((n, _), rest) -> (n, rest)) <$> digits 16 isHexDigit "input does not start with a hexadecimal digit" start
   where
     start
       | Just ('0', after) <- next source, Just (x, rest) <- next after, x == 'x' || x == 'X' = rest
