@@ -48,6 +48,7 @@ fn linker_arguments(output: &Path, inputs: &[PathBuf], flags: &Flags, cache: &Ca
     if flags.link.product == Linked::SharedLibrary {
         // Haskell code reaches Haskell symbols by their distance, so none may be taken from another library.
         for_compiler.extend(["-shared".into(), "-Wl,-Bsymbolic".into()]);
+        arguments.push(format!("--version-script={}", path_argument(&hiding_script(cache)?)?));
     }
     for argument in system_arguments(&for_compiler, cache)? {
         match argument.as_str() {
@@ -60,6 +61,16 @@ fn linker_arguments(output: &Path, inputs: &[PathBuf], flags: &Flags, cache: &Ca
         }
     }
     Ok(arguments)
+}
+
+/// A script that keeps the Haskell libraries' symbols inside a shared library, so that the unused ones are dropped.
+fn hiding_script(cache: &Cache) -> Fallible<PathBuf> {
+    // This is the only character of a package's name that symbols encode.
+    let units = crate::libraries::PACKAGES.map(|(name, _)| name.replace('-', "zm"));
+    let patterns = |unit| ["closure", "info", "direct", "bytes", "srt"].map(|part| format!("{unit}_*_*_{part}; "));
+    let script = format!("{{ local: {}}};\n", units.iter().flat_map(patterns).collect::<String>());
+    let path = cache.folder.join("hidden-symbols");
+    files::update(&path, script.as_bytes()).map(|()| path)
 }
 
 fn archive(output: &Path, inputs: &[PathBuf]) -> Fallible<()> {
