@@ -9,9 +9,8 @@ use std::process::Command;
 /// In this mode the preprocessor leaves primes, `//` and spacing alone.
 const MODE: [&str; 8] = ["-E", "-undef", "-traditional", "-Wno-trigraphs", "-w", "-x", "assembler-with-cpp", "-"];
 
-const MACROS: [(&str, &str); 9] = [
+const MACROS: [(&str, &str); 8] = [
     ("__GLASGOW_HASKELL__", "906"),
-    ("__GLASGOW_HASKELL_FULL_VERSION__", crate::GHC_VERSION),
     ("__GLASGOW_HASKELL_PATCHLEVEL1__", "6"),
     ("__RHC__", "1"),
     ("linux_HOST_OS", "1"),
@@ -28,6 +27,7 @@ pub fn cpp(path: &Path, text: &str, flags: &ModuleFlags) -> Fallible<String> {
     c_compiler::feed(&mut command, &format!("#line 1 \"{name}\"\n{text}\n"))?;
     command.args(MODE).arg("-iquote").arg(crate::files::folder_of(path));
     command.args(MACROS.map(|(name, value)| format!("-D{name}={value}")));
+    command.arg(format!("-D__GLASGOW_HASKELL_FULL_VERSION__=\"{}\"", crate::GHC_VERSION));
     for (package, version) in crate::libraries::PACKAGES {
         let package = package.replace('-', "_");
         let [major, minor, patch] = [0, 1, 2].map(|index| version.split('.').nth(index).unwrap_or("0"));
