@@ -366,7 +366,8 @@ impl Coverage<'_, '_> {
         let mut already =
             known.into_iter().flat_map(|knowledge| &knowledge.is).chain(self.subjects.evident.get(&subject));
         // With other dictionaries, a synonym that failed once may match.
-        let is_overloaded = matches!(form, Form::Synonym(name) if self.checker.env.pattern_synonym(*name).is_some_and(|one| !one.required.is_empty()));
+        let has_context = |name| self.checker.env.pattern_synonym(name).is_some_and(|one| !one.required.is_empty());
+        let is_overloaded = matches!(form, Form::Synonym(name) if has_context(*name));
         if known.is_some_and(|knowledge| knowledge.is_not.contains(form)) && !is_overloaded
             || already.any(|other| form.excludes(other))
         {

@@ -116,7 +116,8 @@ impl Checker<'_> {
         let (span, kind) =
             (head.span, if is_obscured { head.result_kind.clone() } else { self.rewrite(&head.result_kind) });
         let is_newtype = data.flavour == ast::DataFlavour::Newtype;
-        let is_boxed = matches!(kind.as_con(), Some((_, [rep])) if rep.is_con(wired::boxed_rep()) || rep_of_kind(&kind).is_some_and(Rep::is_pointer));
+        let is_boxed = matches!(kind.as_con(), Some((_, [rep])) if rep.is_con(wired::boxed_rep()))
+            || rep_of_kind(&kind).is_some_and(Rep::is_pointer);
         if !kind.is_con(wired::type_constructor()) || !is_newtype && !is_boxed {
             self.error(span, 55233, format!("the kind of a data type cannot end in {}", self.env.show(&kind)));
         } else if !kind.is_star() {

@@ -52,7 +52,8 @@ fn result_annotation(decl: &ast::TypeDecl) -> Option<&ast::Type> {
 }
 
 fn is_open_family(decl: &ast::TypeDecl) -> bool {
-    matches!(&decl.kind, TypeDeclKind::Family(family) if matches!(family.flavour, ast::FamilyFlavour::Data | ast::FamilyFlavour::Open))
+    let TypeDeclKind::Family(family) = &decl.kind else { return false };
+    matches!(family.flavour, ast::FamilyFlavour::Data | ast::FamilyFlavour::Open)
 }
 
 /// The kind of something with these variables: an arrow for each parameter that no later kind depends on.

@@ -170,7 +170,8 @@ impl Checker<'_> {
         let mut definers = FxHashMap::default();
         for (position, binding) in group.bindings.iter().enumerate() {
             binding.for_each_binder(&mut |name| {
-                let is_declared = matches!(name.target, Target::Global(name) if self.env.declaration(name).is_some() && !matches!(binding.kind, BindingKind::Function { .. } | BindingKind::Pattern(..)));
+                let is_declared =
+                    matches!(binding.kind, BindingKind::Synonym(_)) && self.env.declaration(name.name()).is_some();
                 if !annotations.signatures.contains_key(&name.target) && !is_declared {
                     definers.insert(name.target, position);
                 }
