@@ -32,7 +32,8 @@ unsafe extern "C" fn hs_init(count: *mut c_int, arguments: *mut *const *const c_
     // SAFETY: C passes what `main` was given, and `cmm/start.cmm` lays out the table.
     unsafe {
         let is_given = !count.is_null() && !arguments.is_null() && !(*arguments).is_null();
-        let given = if is_given { std::slice::from_raw_parts(*arguments, *count as usize) } else { &[c"<unknown>".as_ptr()] };
+        let given =
+            if is_given { std::slice::from_raw_parts(*arguments, *count as usize) } else { &[c"<unknown>".as_ptr()] };
         let kept = rhc_rts::start(&stg_program, CStr::from_ptr(&raw const rhc_link_options), given);
         if let (true, Some(kept)) = (is_given, kept) {
             (*count, *arguments) = (kept.len() as c_int - 1, kept.as_ptr());
