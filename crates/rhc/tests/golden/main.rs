@@ -71,10 +71,11 @@ fn run(case: &Path, level: &str) -> Result<(), Failed> {
     let status = sibling("exit").map_or(Ok("0".to_owned()), fs::read_to_string)?;
     for stress in [None, Some(("RHC_GC_STRESS", STRESS_BYTES))] {
         let mut command = sandbox.command(Path::new(".").join(program));
-        if let Some(input) = sibling("stdin") {
-            command.stdin(fs::File::open(input)?);
-        }
-        let ran = command.envs(stress).output()?;
+        let input = sibling("stdin").map_or(Ok(Vec::new()), fs::read)?;
+        // A pipe, as when the expected output was recorded. A program need not read all of it.
+        let (reader, mut writer) = std::io::pipe()?;
+        std::thread::spawn(move || std::io::Write::write_all(&mut writer, &input));
+        let ran = command.stdin(reader).envs(stress).output()?;
         if ran.status.code() != Some(status.trim().parse()?) {
             return Err(format!("{}, with {stress:?}:\n{}", ran.status, String::from_utf8_lossy(&ran.stderr)).into());
         }
