@@ -59,7 +59,7 @@ pub enum Wait {
 
 /// A pointer that is absent is 0.
 pub struct Thread {
-    /// Also the number of the queue of those that throw to it.
+    /// That of the queue of those that throw to it.
     pub number: usize,
     pub stack: Stack,
     pub state: State,
@@ -103,6 +103,8 @@ pub struct Threads {
     pub queues: queues::Queues,
     /// How many queue numbers have been given out.
     numbered: usize,
+    /// How many threads there have been.
+    spawned: usize,
     /// With their deadlines.
     sleepers: BTreeSet<(i64, Slot)>,
     /// The thread whose stack is in the registers.

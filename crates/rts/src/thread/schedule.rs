@@ -116,7 +116,8 @@ impl Capability {
         let slot = self.threads.add(stack, handle);
         store(handle, self.program.thread_info);
         store(handle + THREAD_SLOT, slot);
-        store(handle + THREAD_NUMBER, self.threads[slot].number);
+        self.threads.spawned += 1;
+        store(handle + THREAD_NUMBER, self.threads.spawned);
         slot
     }
 

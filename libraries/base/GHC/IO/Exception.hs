@@ -7,7 +7,7 @@ module GHC.IO.Exception
   , BlockedIndefinitelyOnMVar (..), blockedIndefinitelyOnMVar, BlockedIndefinitelyOnSTM (..), Deadlock (..)
   , SomeAsyncException (..), asyncExceptionToException, asyncExceptionFromException
   , AsyncException (..), stackOverflow, heapOverflow, userInterrupt
-  , AllocationLimitExceeded (..), allocationLimitExceeded, blockedIndefinitelyOnSTM
+  , AllocationLimitExceeded (..), allocationLimitExceeded, blockedIndefinitelyOnSTM, portUsedTwice
   ) where
 
 import Data.Maybe
@@ -208,3 +208,7 @@ instance Exception AllocationLimitExceeded where
 
 instance Show AllocationLimitExceeded where
   show _ = "allocation limit exceeded"
+
+-- | What the runtime raises for a second read or write of an @IOPort#@.
+portUsedTwice :: SomeException
+portUsedTwice = toException (userError "an I/O port was read or written twice")
