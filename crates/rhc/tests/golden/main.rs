@@ -1,5 +1,6 @@
 //! Runs the compiler on the cases in the repository's `tests/` and `examples/`. `tests/README.md` describes them.
 
+mod integers;
 mod random;
 mod sandbox;
 
@@ -34,6 +35,7 @@ fn main() -> std::process::ExitCode {
     }
     trials.extend((1..=8).map(|seed| Trial::test(format!("random::{seed}"), move || agree(seed))));
     trials.push(trial("warn", &root.join("libraries"), "", libraries_are_clean));
+    trials.push(Trial::test("random::integers", integers_agree));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
@@ -162,6 +164,15 @@ fn agree(seed: u64) -> Result<(), Failed> {
     assert_eq!(plain.lines().count(), FUNCTIONS * random::CALLS);
     assert_eq!(plain, optimised);
     Ok(())
+}
+
+fn integers_agree() -> Result<(), Failed> {
+    let folder = tempfile::tempdir()?;
+    let (input, output) = integers::cases(1, 400);
+    for (name, text) in [("Main.hs", integers::PROGRAM), ("Main.stdin", &input), ("Main.stdout", &output)] {
+        fs::write(folder.path().join(name), text)?;
+    }
+    run(&folder.path().join("Main.hs"), "-O2")
 }
 
 fn scenario(case: &Path) -> Result<(), Failed> {
