@@ -1,5 +1,3 @@
-{-# LANGUAGE MagicHash #-}
-
 -- | The list functions of the Prelude, at lists. See Note [List fusion] in "GHC.Base".
 module GHC.List
   ( List, map, (++), filter, concat, concatMap, head, last, tail, init, uncons, null, length, (!!)

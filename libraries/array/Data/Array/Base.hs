@@ -12,8 +12,10 @@ module Data.Array.Base
 
 import Data.Array.Class
 import Data.Array.Unboxed.Internal
-import GHC.Arr (Array, Ix, STArray, freezeSTArray, thawSTArray, unsafeFreezeSTArray, unsafeThawSTArray)
-import GHC.Arr (arrEleBottom, safeIndex, safeRangeSize)
+import GHC.Arr
+  ( Array, Ix, STArray, arrEleBottom, freezeSTArray, safeIndex, safeRangeSize, thawSTArray, unsafeFreezeSTArray
+  , unsafeThawSTArray
+  )
 import GHC.IO (stToIO)
 import GHC.IOArray
 import GHC.ST

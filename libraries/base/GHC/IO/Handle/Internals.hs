@@ -1,4 +1,4 @@
-{-# LANGUAGE LambdaCase, MagicHash #-}
+{-# LANGUAGE LambdaCase #-}
 
 -- | Locking a handle, and moving bytes between its buffers and the system.
 module GHC.IO.Handle.Internals
