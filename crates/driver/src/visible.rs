@@ -1,6 +1,7 @@
 //! What one module sees of the others: the interfaces of all that it imports, directly or not.
 
 use crate::graph::{Graph, Node};
+use crate::libraries::PACKAGES;
 use rhc_core::{Rule, ValueInfo};
 use rhc_iface::{Dependency, Section};
 use rhc_span::{Module, Name};
@@ -13,6 +14,8 @@ pub struct Visible<'a> {
     by_module: FxHashMap<Module, &'a Node>,
     /// The same, without the module's own boot file, whose instances the module declares again.
     others: Vec<&'a Node>,
+    /// Those of `others` that are not bundled.
+    program: Vec<&'a Node>,
 }
 
 impl<'a> Visible<'a> {
@@ -24,9 +27,11 @@ impl<'a> Visible<'a> {
         }
         let kept = closure.into_iter().filter(|dependency| chosen[&dependency.module] == dependency.is_boot);
         let by_module = kept.clone().map(|dependency| (dependency.module, &graph[dependency])).collect();
-        let others =
-            kept.filter(|dependency| dependency.module != key.module).map(|dependency| &graph[dependency]).collect();
-        Self { by_module, others }
+        let others = kept.filter(|dependency| dependency.module != key.module);
+        let is_bundled = |module: Module| PACKAGES.iter().any(|(name, _)| module.unit().as_str() == *name);
+        let program = others.clone().filter(|dependency| !is_bundled(dependency.module));
+        let node = |dependency| &graph[dependency];
+        Self { by_module, others: others.map(node).collect(), program: program.map(node).collect() }
     }
 
     /// Stands for all the interfaces. They must be complete.
@@ -51,6 +56,10 @@ impl rhc_types::Imports for Visible<'_> {
     fn instances(&self, class_or_family: Name) -> Vec<InstanceHead> {
         let of_node = |node: &&Node| node.types().part.get::<Vec<_>>(Section::Instances, Some(class_or_family));
         self.others.iter().filter_map(of_node).flatten().collect()
+    }
+
+    fn program_instances(&self) -> Vec<(Name, Vec<InstanceHead>)> {
+        self.program.iter().flat_map(|node| node.types().part.all(Section::Instances)).collect()
     }
 }
 

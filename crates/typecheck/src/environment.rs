@@ -162,9 +162,13 @@ impl<'a> Environment<'a> {
     /// The instances of a class or family that the top constructors of the arguments do not rule out.
     pub fn candidate_instances(&self, owner: Name, arguments: &[Type], search: Search) -> Vec<Name> {
         let tops: Vec<_> = arguments.iter().map(top_constructor).collect();
+        self.instances_with_tops(owner, &tops, search)
+    }
+
+    pub fn instances_with_tops(&self, owner: Name, tops: &[Option<Name>], search: Search) -> Vec<Name> {
         let is_open = |top: &Option<Name>| search == Search::Unifying && top.is_none();
         let fits = |head: &&InstanceHead| {
-            head.constructors.iter().zip(&tops).all(|(own, top)| own.is_none() || own == top || is_open(top))
+            head.constructors.iter().zip(tops).all(|(own, top)| own.is_none() || own == top || is_open(top))
         };
         self.with_index(owner, |index| match tops.last() {
             Some(last) if !is_open(last) => {
@@ -174,6 +178,15 @@ impl<'a> Environment<'a> {
             }
             _ => index.heads.iter().filter(fits).map(|head| head.name).collect(),
         })
+    }
+
+    /// The instances of type and data families in the imported modules that are not bundled.
+    pub fn program_family_instances(&self) -> Vec<(Name, Vec<InstanceHead>)> {
+        let mut instances = self.imports.program_instances();
+        instances.retain(|(owner, _)| {
+            matches!(self.tycon(*owner).body, TyConBody::Family(_) | TyConBody::DataFamily { .. })
+        });
+        instances
     }
 
     pub fn add_instance(&mut self, owner: Name, name: Name, arguments: &[Type], declaration: Declaration) {

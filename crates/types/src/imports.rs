@@ -19,4 +19,7 @@ pub trait Imports {
 
     /// The entries of `Interface::instances` for one class or family, from all the modules, in a fixed order.
     fn instances(&self, class_or_family: Name) -> Vec<InstanceHead>;
+
+    /// All the entries of `Interface::instances` from the modules that are not bundled, in a fixed order.
+    fn program_instances(&self) -> Vec<(Name, Vec<InstanceHead>)>;
 }

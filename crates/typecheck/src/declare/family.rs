@@ -349,8 +349,19 @@ impl Checker<'_> {
 
     /// Checks an equation against its family's annotation, given the equations before it.
     fn check_injectivity(&mut self, name: Name, equation: &Equation, earlier: &[Equation], span: Span) {
+        if let Some(problem) = self.injectivity_problem(name, equation, earlier) {
+            self.error(span, 5175, format!("this equation is not injective: {problem}"));
+        }
+    }
+
+    pub(super) fn injectivity_problem(
+        &self,
+        name: Name,
+        equation: &Equation,
+        earlier: &[Equation],
+    ) -> Option<&'static str> {
         let tycon = self.env.tycon(name);
-        let Some(family) = tycon.as_family().filter(|family| !family.injective.is_empty()) else { return };
+        let family = tycon.as_family().filter(|family| !family.injective.is_empty())?;
         let open = |equation: &Equation| {
             let (arguments, skolems) = self.freshen(&equation.variables, &equation.arguments);
             (arguments, equation.result.instantiate(&skolems))
@@ -387,9 +398,9 @@ impl Checker<'_> {
         } else if earlier.iter().chain([equation]).any(collides) {
             "another equation can give the same result"
         } else {
-            return;
+            return None;
         };
-        self.error(span, 5175, format!("this equation is not injective: {problem}"));
+        Some(problem)
     }
 
     pub(super) fn data_instance<'m>(

@@ -126,10 +126,8 @@ impl Checker<'_> {
                     let arguments = instantiate_all(&instance.arguments, skolems);
                     let (head, parent) = (Type::con(instance.class, arguments.clone()), parent.instantiate(&arguments));
                     for given in this.enclosing_givens() {
-                        if let Given::Holds(constraint, proof) = given
-                            && !this.is_smaller(&constraint, &head)
-                        {
-                            this.solver.large_givens.insert(proof);
+                        if let Given::Holds(_, proof) = given {
+                            this.solver.instance_heads.insert(proof, head.clone());
                         }
                     }
                     this.want(parent, job.span, Reason::Syntax("a superclass of this instance"))

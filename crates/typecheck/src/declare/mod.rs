@@ -2,6 +2,7 @@
 
 mod callback;
 mod class;
+mod consistency;
 mod constructor;
 mod data;
 mod family;
@@ -36,6 +37,10 @@ pub(crate) struct Agenda<'m> {
 impl Checker<'_> {
     /// Each stage needs what the earlier ones declare, so an error in one ends the check.
     pub fn check_module(&mut self, module: &ast::Group) {
+        self.check_imported_family_instances();
+        if self.error_count > 0 {
+            return;
+        }
         let mut agenda = Agenda::default();
         for group in &module.types {
             self.type_group(group, &mut agenda);

@@ -44,6 +44,38 @@ pub(super) fn box_for(ty: &Type) -> Option<(Name, Name, &'static str)> {
     })
 }
 
+/// How a sized integer, such as `Int8#`, becomes an `Int#` or a `Word#`.
+struct Widening {
+    wide: Type,
+    primop: &'static str,
+    /// The function back, which `Show` prints. GHC derives no `Show` for 64 bits.
+    narrowing: Option<&'static str>,
+}
+
+fn widening(ty: &Type) -> Option<Widening> {
+    let (name, _) = ty.as_con().filter(|(name, _)| name.module() == builtin::prim_module())?;
+    let (wide, primop, narrowing) = match name.symbol().as_str() {
+        "Int8#" => ("Int#", "int8ToInt#", Some("intToInt8#")),
+        "Int16#" => ("Int#", "int16ToInt#", Some("intToInt16#")),
+        "Int32#" => ("Int#", "int32ToInt#", Some("intToInt32#")),
+        "Int64#" => ("Int#", "int64ToInt#", None),
+        "Word8#" => ("Word#", "word8ToWord#", Some("wordToWord8#")),
+        "Word16#" => ("Word#", "word16ToWord#", Some("wordToWord16#")),
+        "Word32#" => ("Word#", "word32ToWord#", Some("wordToWord32#")),
+        "Word64#" => ("Word#", "word64ToWord#", None),
+        _ => return None,
+    };
+    Some(Widening { wide: Type::constant(wired::primitive(wide)), primop, narrowing })
+}
+
+/// What `Show` prints before and after the boxed value of a primitive field.
+pub(super) fn literal_affixes(ty: &Type) -> Option<(String, String)> {
+    Some(match widening(ty) {
+        Some(Widening { wide, narrowing, .. }) => (format!("({} ", narrowing?), format!("{})", box_for(&wide)?.2)),
+        None => (String::new(), box_for(ty)?.2.into()),
+    })
+}
+
 impl Subject {
     pub fn is_enumeration(&self) -> bool {
         self.tycon.as_data().is_some_and(|data| data.is_enumeration)
@@ -82,8 +114,10 @@ impl Checker<'_> {
     pub(super) fn check_stock(&mut self, stock: Stock, subject: &Subject, is_clause: bool) -> Result<(), Refusal> {
         let (constructors, is_enumeration) = (&subject.constructors, subject.is_enumeration());
         let is_exotic = |con: &&Rc<DataCon>| !con.is_vanilla() || con.fields.iter().any(|field| field.ty.is_polytype());
-        let is_unboxable = |ty: &Type| {
-            matches!(stock, Stock::Eq | Stock::Ord | Stock::Show) && (box_for(ty).is_some() || ty.loose() > 0)
+        let is_unboxable = |ty: &Type| match stock {
+            Stock::Eq | Stock::Ord => box_for(ty).is_some() || widening(ty).is_some() || ty.loose() > 0,
+            Stock::Show => literal_affixes(ty).is_some() || ty.loose() > 0,
+            _ => false,
         };
         let mut unlifted = constructors
             .iter()
@@ -152,12 +186,14 @@ impl Checker<'_> {
     }
 
     /// A field as a lifted value: a primitive one is boxed.
-    pub(super) fn boxed(&self, part: &Part) -> (Expr, Type) {
-        match box_for(&part.ty) {
-            Some((ty, constructor, _)) => {
-                (apply(self.con(constructor, []), vec![part.value.clone()]), Type::constant(ty))
-            }
-            None => (part.value.value.clone(), part.ty.clone()),
+    pub(super) fn boxed(&mut self, part: &Part) -> (Expr, Type) {
+        let (value, ty) = match widening(&part.ty) {
+            Some(Widening { wide, primop, .. }) => (self.primop(primop, vec![part.value.clone()]), wide),
+            None => (part.value.clone(), part.ty.clone()),
+        };
+        match box_for(&ty) {
+            Some((ty, constructor, _)) => (apply(self.con(constructor, []), vec![value]), Type::constant(ty)),
+            None => (value.value, ty),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Deriving `Show` and `Read`.
 
-use super::subject::{Subject, box_for};
+use super::subject::{Subject, literal_affixes};
 use crate::prelude::*;
 use rhc_types::is_operator;
 
@@ -78,7 +78,7 @@ impl Checker<'_> {
             return (matched.pattern, call(known::show_string(), [string(&prefix_form(name))]));
         }
         // `texts` has what comes before each field, and then what comes after the last.
-        let (mut texts, mut fields, mut suffix) = (vec![], vec![], "");
+        let (mut texts, mut fields, mut suffix) = (vec![], vec![], String::new());
         for (position, (field, part)) in con.fields.iter().zip(&matched.fields).enumerate() {
             let before = match (field.label, position) {
                 (Some(label), 0) => format!("{} {{{} = ", prefix_form(name), prefix_form(label.text)),
@@ -89,8 +89,9 @@ impl Checker<'_> {
                 (None, _) if con.is_infix => format!(" `{name}` "),
                 (None, _) => " ".into(),
             };
-            texts.push(string(&format!("{suffix}{before}")));
-            suffix = box_for(&part.ty).map_or("", |(.., suffix)| suffix);
+            let (opening, closing) = literal_affixes(&part.ty).unwrap_or_default();
+            texts.push(string(&format!("{suffix}{before}{opening}")));
+            suffix = closing;
             let (value, ty) = self.boxed(part);
             let inner = self.int(if is_record(con) || !suffix.is_empty() { 0 } else { precedence + 1 });
             fields.push(self.invoke(known::shows_prec(), &ty, subject.span, [inner, value]));

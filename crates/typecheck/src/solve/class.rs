@@ -3,7 +3,8 @@
 // Note [Superclass loops]
 // In `instance D [a] => C [a]`, where `S` is a superclass of both, the `S [a]` of the new dictionary must not be taken
 // from the `D [a]`: that one may have taken its own from this. So the superclasses of a given that is no smaller than
-// the head are used only when no instance applies, or after one has.
+// the head are used only when no instance applies, or after one has. A small given can have a large superclass, so the
+// sizes are compared at every step.
 
 use super::Pass;
 use super::givens::{Quantified, Step, as_coercion, as_equality};

@@ -142,7 +142,10 @@ impl Checker<'_> {
         if constraint.is_sigma() {
             return self.add_quantified(Quantified { binders: vec![], steps: vec![], head: constraint, proof });
         }
-        let is_known = self.solver.inert.dictionaries.iter().any(|(other, _)| *other == constraint);
+        let is_last_resort = self.solver.last_resorts.contains(&proof);
+        let is_known = self.solver.inert.dictionaries.iter().any(|(other, earlier)| {
+            *other == constraint && (is_last_resort || !self.solver.last_resorts.contains(earlier))
+        });
         if is_known && !path.is_empty() && !constraint.is_con(wired::implicit_parameter()) {
             return;
         }
@@ -152,10 +155,14 @@ impl Checker<'_> {
         if !is_tuple && path.iter().filter(|&&other| other == name).count() >= SUPERCLASS_FUEL {
             return;
         }
+        let head = self.solver.instance_heads.get(&proof).cloned();
+        let may_loop =
+            is_last_resort || !is_tuple && head.as_ref().is_some_and(|head| !self.is_smaller(&constraint, head));
         path.push(name);
         for (field, parent) in (0..).zip(self.env.tycon(name).as_class().map_or(&[][..], |class| &class.superclasses)) {
             let selected = self.proofs.apply(Head::Select(name, field), [proof]);
-            if self.solver.large_givens.contains(&proof) || self.solver.last_resorts.contains(&proof) {
+            self.solver.instance_heads.extend(head.clone().map(|head| (selected, head)));
+            if may_loop {
                 self.solver.last_resorts.insert(selected);
             }
             self.add_dictionary(&parent.instantiate(arguments), selected, path);

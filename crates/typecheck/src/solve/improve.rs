@@ -132,11 +132,21 @@ impl Checker<'_> {
                         // If it matches already, unifying with more new variables would never end.
                         let mut matcher = Matcher::new(&self.env, &instance.variables);
                         let outputs = pick(&instance.arguments, &dependency.to);
-                        (!(matcher.all(&patterns, &from) && matcher.all(&outputs, &to)))
-                            .then(|| instantiate_all(&outputs, &types))
+                        let matches = matcher.all(&patterns, &from) && matcher.all(&outputs, &to);
+                        Some((instantiate_all(&outputs, &types), matches))
                     });
-                for outputs in from_instances.chain([earlier]) {
-                    implied.extend(outputs.into_iter().zip(&to).map(|(output, own)| (output, own.clone(), source)));
+                for (outputs, matches) in from_instances.chain([(earlier, false)]) {
+                    for (output, own) in outputs.into_iter().zip(&to) {
+                        if !matches {
+                            implied.push((output, own.clone(), source));
+                            continue;
+                        }
+                        // A variable matches a type of any kind, so the kind may still be news.
+                        let (kind, own_kind) = (self.env.kind_of(&output), self.env.kind_of(own));
+                        if own_kind.as_meta().is_some() && kind.as_meta().is_none() {
+                            implied.push((kind, own_kind, source));
+                        }
+                    }
                 }
             }
         }

@@ -36,8 +36,9 @@ pub(crate) struct Solver {
     pub opaque: FxHashSet<u32>,
     /// The skolems that stand for a family application in a cyclic given, and how many others each rests on.
     cycle_breakers: FxHashMap<u32, u32>,
-    /// Givens of an instance that are no smaller than its head, and their superclasses. See Note [Superclass loops].
-    pub large_givens: FxHashSet<Proof>,
+    /// The head of the instance that each given, or superclass of one, belongs to. See Note [Superclass loops].
+    pub instance_heads: FxHashMap<Proof, Type>,
+    /// The givens that are selected from one that is no smaller than that head.
     last_resorts: FxHashSet<Proof>,
     /// Where the last overflow was reported.
     runaway: Option<Span>,

@@ -7,6 +7,7 @@ module Data.Array.Class
   ) where
 
 import Control.Monad
+import Control.Monad.ST.Lazy qualified as Lazy
 import GHC.Arr (Array, STArray, arrEleBottom, safeIndex, safeRangeSize)
 import GHC.Arr qualified as Boxed
 import GHC.Base (build, oneShot)
@@ -166,6 +167,13 @@ instance MArray (STArray s) e (ST s) where
   newArray = Boxed.newSTArray
   unsafeRead = Boxed.unsafeReadSTArray
   unsafeWrite = Boxed.unsafeWriteSTArray
+
+instance MArray (STArray s) e (Lazy.ST s) where
+  getBounds target = Lazy.strictToLazyST (getBounds target)
+  getNumElements target = Lazy.strictToLazyST (getNumElements target)
+  newArray limits x = Lazy.strictToLazyST (newArray limits x)
+  unsafeRead target offset = Lazy.strictToLazyST (unsafeRead target offset)
+  unsafeWrite target offset x = Lazy.strictToLazyST (unsafeWrite target offset x)
 
 instance MArray IOArray e IO where
   getBounds (IOArray target) = stToIO (getBounds target)
