@@ -12,7 +12,7 @@ import Foreign hiding (void)
 import Foreign.C
 import GHC.IO.Exception (IOErrorType (UnsupportedOperation))
 import GHC.IO.Handle.Internals (newHandle, wantOpenHandle)
-import GHC.IO.Handle.Types (HandleType (..), Handle__ (haDescriptor))
+import GHC.IO.Handle.Types (HandleType (..), haDescriptor)
 import Prelude
 import System.IO
 import System.IO.Error

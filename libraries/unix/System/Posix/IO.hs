@@ -13,8 +13,9 @@ import Control.Monad (when)
 import Data.Maybe (fromMaybe, isJust)
 import Foreign
 import Foreign.C
-import GHC.IO.Handle.Internals (newHandle, wantOpenHandle)
-import GHC.IO.Handle.Types (HandleType (..), Handle__ (haDescriptor))
+import GHC.IO.Handle.FD qualified as Handle
+import GHC.IO.Handle.Internals (wantOpenHandle)
+import GHC.IO.Handle.Types (haDescriptor)
 import Prelude
 import System.IO
 import System.IO.Error (eofErrorType, ioeSetErrorString, mkIOError)
@@ -135,10 +136,4 @@ handleToFd handle = do
 
 -- | A binary handle that takes over a descriptor.
 fdToHandle :: Fd -> IO Handle
-fdToHandle descriptor = do
-  flags <- throwErrnoIfMinus1 "fdToHandle" (c_fcntl descriptor 3 0)
-  let kind = case flags .&. 3 of
-        0 -> ReadHandle
-        1 -> if testBit flags 10 then AppendHandle else WriteHandle
-        _ -> ReadWriteHandle
-  newHandle ("<file descriptor: " ++ show descriptor ++ ">") (fromIntegral descriptor) kind Nothing
+fdToHandle (Fd descriptor) = Handle.fdToHandle descriptor

@@ -22,6 +22,7 @@ import GHC.IORef
 import GHC.MVar
 import GHC.Num
 import GHC.Ptr
+import GHC.Real
 
 -- | A handle for a descriptor, buffered by lines if that is a terminal.
 newHandle :: FilePath -> Int -> HandleType -> Maybe TextEncoding -> IO Handle
@@ -36,7 +37,7 @@ newHandle name descriptor kind encoding = do
     finalizers <- newFinalizers key ()
     Just finalizers <$ addFinalizer finalizers osCloseAddress Nothing (nullPtr `plusPtr` descriptor)
   let mode = if terminal then LineBuffering else BlockBuffering Nothing
-      state = Handle__ descriptor kind input output spare closer mode encoding settled LF LF
+      state = Handle__ (FD (fromIntegral descriptor) 0) kind input output spare closer mode encoding settled LF LF
       handle = FileHandle name lock
   putMVar lock state
   handle <$ when (writable state) (flushAtExit descriptor handle)
@@ -106,23 +107,23 @@ encodingOf state = fromMaybe Char8 (haCodec state)
 
 -- | Reads more input after what is buffered. Gives 'False' at the end of the file.
 fillInput :: Handle__ -> IO Bool
-fillInput Handle__ {haDescriptor, haInput} = do
+fillInput state@Handle__ {haInput} = do
   compact haInput
   end <- getEnd haInput
-  count <- checked (osRead haDescriptor (bufferBytes haInput `plusPtr` end) (bufferSize - end))
+  count <- checked (osRead (haDescriptor state) (bufferBytes haInput `plusPtr` end) (bufferSize - end))
   (count > 0) <$ setEnd haInput (end + count)
 
 -- | Gives buffered input back to the file. A stream cannot take it back, so there it stays.
 discardInput :: Handle__ -> IO ()
-discardInput Handle__ {haDescriptor, haInput} = do
+discardInput state@Handle__ {haInput} = do
   unread <- buffered haInput
   when (unread > 0) $ do
-    position <- osSeek haDescriptor (negate unread) 1
+    position <- osSeek (haDescriptor state) (negate unread) 1
     when (position >= 0) (clear haInput)
 
 -- | Adds bytes to the output. They are written if they do not fit, or if the flag asks for it.
 queueOutput :: Handle__ -> Bytes -> Int -> Bool -> IO ()
-queueOutput state@Handle__ {haDescriptor, haOutput} bytes count flush = do
+queueOutput state@Handle__ {haOutput} bytes count flush = do
   end <- getEnd haOutput
   if end + count <= bufferSize
     then do
@@ -133,24 +134,24 @@ queueOutput state@Handle__ {haDescriptor, haOutput} bytes count flush = do
       flushOutput state
       if count < bufferSize
         then queueOutput state bytes count flush
-        else void (checked (osWrite haDescriptor bytes count))
+        else void (checked (osWrite (haDescriptor state) bytes count))
 
 -- | Writes the buffered output. If that fails the bytes are dropped, so the error is raised once.
 flushOutput :: Handle__ -> IO ()
-flushOutput Handle__ {haDescriptor, haOutput} = do
+flushOutput state@Handle__ {haOutput} = do
   end <- getEnd haOutput
   when (end > 0) $ do
     clear haOutput
-    void (checked (osWrite haDescriptor (bufferBytes haOutput) end))
+    void (checked (osWrite (haDescriptor state) (bufferBytes haOutput) end))
 
 -- | Closes the descriptor even if the last write fails. Gives the new state, and any error.
 closeHandle :: Handle__ -> IO (Handle__, Maybe IOError)
-closeHandle state@Handle__ {haDescriptor}
+closeHandle state
   | haType state == ClosedHandle = pure (state, Nothing)
   | otherwise = do
       atomicModifyIORef' openWriters (\writers -> let !others = without writers in (others, ()))
       unwritten <- attempt (flushOutput state)
-      unclosed <- attempt (maybe (void (checked (osClose haDescriptor))) runFinalizers (haCloser state))
+      unclosed <- attempt (maybe (void (checked (osClose (haDescriptor state)))) runFinalizers (haCloser state))
       pure (state {haType = ClosedHandle}, unwritten <|> unclosed)
   where
     attempt :: IO a -> IO (Maybe IOError)
@@ -158,5 +159,5 @@ closeHandle state@Handle__ {haDescriptor}
     without = \case
       [] -> []
       writer@(descriptor, _) : others
-        | descriptor == haDescriptor -> others
+        | descriptor == haDescriptor state -> others
         | otherwise -> (writer :) $! without others

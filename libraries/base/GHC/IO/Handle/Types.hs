@@ -2,9 +2,10 @@
 module GHC.IO.Handle.Types
   ( Handle (..), Handle__ (..), HandleType (..), IOMode (..), BufferMode (..), SeekMode (..)
   , Newline (..), NewlineMode (..), nativeNewline, nativeNewlineMode, noNewlineTranslation, universalNewlineMode
-  , showHandle
+  , FD (..), haDescriptor, showHandle
   ) where
 
+import Foreign.C.Int (CInt)
 import GHC.Base
 import GHC.Enum
 import GHC.Finalizers
@@ -16,6 +17,7 @@ import GHC.IORef
 import GHC.Ix
 import GHC.MVar
 import GHC.Read
+import GHC.Real
 import GHC.Show
 
 -- | An open file or stream, with its name. Whoever has taken the state holds the lock.
@@ -23,7 +25,7 @@ data Handle = FileHandle FilePath !(MVar Handle__)
 
 -- | The state of a handle. At most one of its two buffers holds bytes.
 data Handle__ = Handle__
-  { haDescriptor :: !Int
+  { haDevice :: {-# UNPACK #-} !FD
   , haType :: !HandleType
   , haInput :: !Buffer
   , haOutput :: !Buffer
@@ -39,6 +41,16 @@ data Handle__ = Handle__
   , haInputNL :: !Newline
   , haOutputNL :: !Newline
   }
+
+-- | A file descriptor, and whether it is known to be in non-blocking mode.
+data FD = FD {fdFD :: !CInt, fdIsNonBlocking :: !Int}
+
+instance Show FD where
+  showsPrec context = showsPrec context . fdFD
+
+-- | The descriptor of a handle, as the functions of "GHC.IO.System" take it.
+haDescriptor :: Handle__ -> Int
+haDescriptor = fromIntegral . fdFD . haDevice
 
 -- | What a handle may be used for. A semi-closed one is being read lazily.
 data HandleType = ClosedHandle | SemiClosedHandle | ReadHandle | WriteHandle | AppendHandle | ReadWriteHandle

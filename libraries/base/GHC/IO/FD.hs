@@ -1,0 +1,12 @@
+-- | File descriptors, as the devices of "GHC.IO.Device".
+module GHC.IO.FD (FD (..), stdin, stdout, stderr) where
+
+import GHC.IO.Device ()
+import GHC.IO.Handle.Types (FD (..))
+import Prelude ()
+
+-- | The standard descriptors.
+stdin, stdout, stderr :: FD
+stdin = FD 0 0
+stdout = FD 1 0
+stderr = FD 2 0
