@@ -17,6 +17,10 @@ foreign import ccall unsafe "pipe" makePipe :: Ptr CInt -> IO CInt
 spawn :: (IO () -> IO ThreadId) -> IO a -> IO (IO a)
 spawn fork action = newEmptyMVar >>= \result -> takeMVar result <$ fork (action >>= putMVar result)
 
+-- Allocates enough for the runtime to pause between a call and the reading of its error.
+churn :: IO ()
+churn = replicateM_ 2000 (newMVar ())
+
 main :: IO ()
 main = do
   count <- newMVar (0 :: Integer)
@@ -25,7 +29,7 @@ main = do
   bound <- replicateM 3 $ spawn forkOS $ do
     first <- systemThread
     and <$> replicateM 50 (sleep 10 >> yield >> (== first) <$> systemThread)
-  errors <- replicateM 3 (spawn forkIO (and <$> replicateM 200 (close (-1) >> yield >> (== eBADF) <$> getErrno)))
+  errors <- replicateM 3 (spawn forkIO (and <$> replicateM 200 (close (-1) >> churn >> yield >> (== eBADF) <$> getErrno)))
 
   -- More than a pipe holds, so the writer must wait without stopping the reader.
   [from, to] <- allocaArray 2 (\ends -> makePipe ends >> peekArray 2 ends)

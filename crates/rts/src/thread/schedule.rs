@@ -87,6 +87,8 @@ pub(super) unsafe extern "C" fn rhc_yield(capability: *mut Capability) -> usize 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_make_room(capability: *mut Capability, bytes: usize) -> usize {
     let this = &mut *capability;
+    // The pause may fall between a C call and the reading of its error, and polling and locking make calls too.
+    let errno = crate::os::errno();
     this.make_room(bytes);
     this.check_limits();
     this.threads.share_time();
@@ -100,11 +102,9 @@ unsafe extern "C" fn rhc_make_room(capability: *mut Capability, bytes: usize) ->
         }
         is_over || threads.clock.wants_switch
     };
-    if is_slice_over || (this.options.is_threaded && gate::has_returning()) {
-        rhc_yield(capability)
-    } else {
-        this.resume()
-    }
+    let gives_way = is_slice_over || (this.options.is_threaded && gate::has_returning());
+    crate::os::set_errno(errno);
+    if gives_way { rhc_yield(capability) } else { this.resume() }
 }
 
 impl Capability {
