@@ -1,15 +1,17 @@
-{-# LANGUAGE Unsafe #-}
+{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | Messages on standard error from anywhere, for debugging.
 module Debug.Trace
   ( trace, traceId, traceShow, traceShowId, traceWith, traceShowWith, traceM, traceShowM, traceIO
-  , putTraceMsg, traceStack
+  , putTraceMsg, traceStack, traceEvent, traceEventWith, traceEventIO, traceMarker, traceMarkerIO
   ) where
 
 import Data.Functor (void)
-import GHC.IO (unsafePerformIO)
+import GHC.Base (Addr#, RealWorld, State#, traceEvent#, traceMarker#)
+import GHC.IO (IO (..), unsafePerformIO)
 import GHC.IO.Encoding.Types
 import GHC.IO.System
+import GHC.Ptr (Ptr (..))
 import Prelude
 
 -- | Writes a message and a newline.
@@ -56,3 +58,22 @@ putTraceMsg = traceIO
 -- | 'trace'. A stack would follow the message in a profiled program, and none is.
 traceStack :: String -> a -> a
 traceStack = trace
+
+-- | Offers a message, or a marker, to the event log. As in GHC, it is dropped unless one is being kept.
+traceEventIO, traceMarkerIO :: String -> IO ()
+traceEventIO = logWith traceEvent#
+traceMarkerIO = logWith traceMarker#
+
+logWith :: (Addr# -> State# RealWorld -> State# RealWorld) -> String -> IO ()
+logWith primitive message = withEncoded message (\(Ptr bytes) _ -> IO (\s -> case primitive bytes s of s1 -> (# s1, () #)))
+
+-- | 'traceEventIO' and 'traceMarkerIO' when the value is evaluated.
+traceEvent, traceMarker :: String -> a -> a
+{-# NOINLINE traceEvent #-}
+traceEvent message x = unsafePerformIO (x <$ traceEventIO message)
+{-# NOINLINE traceMarker #-}
+traceMarker message x = unsafePerformIO (x <$ traceMarkerIO message)
+
+-- | 'traceEvent' with a description of a value, which it gives.
+traceEventWith :: (a -> String) -> a -> a
+traceEventWith describe x = traceEvent (describe x) x

@@ -1,7 +1,7 @@
 {-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
 
 -- | Computations with local mutable state.
-module GHC.ST (ST (..), STRep, runST, unsafeInterleaveST, unsafeDupableInterleaveST) where
+module GHC.ST (ST (..), STRep, STret (..), liftST, runST, unsafeInterleaveST, unsafeDupableInterleaveST) where
 
 import GHC.Base
 import GHC.Show
@@ -52,3 +52,10 @@ unsafeInterleaveST (ST action) = unsafeDupableInterleaveST (ST (\s -> action (no
 {-# NOINLINE unsafeDupableInterleaveST #-}
 unsafeDupableInterleaveST (ST action) =
   ST (\s -> let result = case action s of (# _, x #) -> x in (# s, result #))
+
+-- | A state token and a result, boxed so that they can be lazy.
+data STret s a = STret (State# s) a
+
+-- | Runs a computation from a token.
+liftST :: ST s a -> State# s -> STret s a
+liftST (ST action) s = case action s of (# s1, x #) -> STret s1 x

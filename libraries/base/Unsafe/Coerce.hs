@@ -1,7 +1,7 @@
 {-# LANGUAGE MagicHash, Unsafe #-}
 
 -- | Changing the type of a value with no check.
-module Unsafe.Coerce (unsafeCoerce, unsafeCoerceUnlifted, unsafeCoerce#) where
+module Unsafe.Coerce (unsafeCoerce, unsafeCoerceUnlifted, unsafeCoerceAddr, unsafeCoerce#) where
 
 import GHC.Base
 
@@ -14,3 +14,8 @@ unsafeCoerce x = unsafeCoerce# x
 unsafeCoerceUnlifted :: forall (a :: UnliftedType) (b :: UnliftedType). a -> b
 {-# INLINE unsafeCoerceUnlifted #-}
 unsafeCoerceUnlifted x = unsafeCoerce# x
+
+-- | 'unsafeCoerce' for addresses.
+unsafeCoerceAddr :: forall (a :: TYPE 'AddrRep) (b :: TYPE 'AddrRep). a -> b
+{-# INLINE unsafeCoerceAddr #-}
+unsafeCoerceAddr x = unsafeCoerce# x

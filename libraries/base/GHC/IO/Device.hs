@@ -52,7 +52,7 @@ class IODevice a where
   dup2 _ _ = unsupported
 
 unsupported :: IO a
-unsupported = failure UnsupportedOperation "Operation is not supported"
+unsupported = ioError unsupportedOperation
 
 -- | The kinds of device. A 'Stream' cannot seek, and a 'RawDevice' can but has a fixed size.
 data IODeviceType = Directory | Stream | RegularFile | RawDevice

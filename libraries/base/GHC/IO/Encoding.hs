@@ -2,7 +2,7 @@
 module GHC.IO.Encoding
   ( TextEncoding, textEncodingName, mkTextEncoding, utf8, utf8_bom, utf16, utf16le, utf16be, utf32, utf32le, utf32be
   , latin1, char8, localeEncoding, initLocaleEncoding, getLocaleEncoding, setLocaleEncoding
-  , getFileSystemEncoding, getForeignEncoding, argvEncoding
+  , getFileSystemEncoding, getForeignEncoding, argvEncoding, setFileSystemEncoding, setForeignEncoding
   ) where
 
 import GHC.Base
@@ -76,3 +76,12 @@ argvEncoding = getFileSystemEncoding
 -- | Sets what new handles use.
 setLocaleEncoding :: TextEncoding -> IO ()
 setLocaleEncoding = writeIORef chosen
+
+-- | Paths and C strings are always UTF-8, so these refuse any other encoding.
+setFileSystemEncoding, setForeignEncoding :: TextEncoding -> IO ()
+setFileSystemEncoding = requireUtf8 "setFileSystemEncoding"
+setForeignEncoding = requireUtf8 "setForeignEncoding"
+
+requireUtf8 :: String -> TextEncoding -> IO ()
+requireUtf8 operation encoding = when ((codecOf encoding) {codecFailure = ErrorOnCodingFailure} /= codecOf Utf8) $
+  ioError (IOError Nothing UnsupportedOperation operation ("only UTF-8 is possible, not " ++ show encoding) Nothing Nothing)

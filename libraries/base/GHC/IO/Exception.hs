@@ -3,6 +3,7 @@
 -- | I/O errors, exit codes, and the exceptions that the runtime raises.
 module GHC.IO.Exception
   ( IOException (..), IOError, IOErrorType (..), ioError, ioException, userError, mkUserError, isIOException
+  , unsupportedOperation
   , ExitCode (..), AssertionFailed (..), assertError, ArrayException (..), FixIOException (..)
   , BlockedIndefinitelyOnMVar (..), blockedIndefinitelyOnMVar, BlockedIndefinitelyOnSTM (..), Deadlock (..)
   , SomeAsyncException (..), asyncExceptionToException, asyncExceptionFromException
@@ -212,3 +213,7 @@ instance Show AllocationLimitExceeded where
 -- | What the runtime raises for a second read or write of an @IOPort#@.
 portUsedTwice :: SomeException
 portUsedTwice = toException (userError "an I/O port was read or written twice")
+
+-- | The error of an operation that a device does not have.
+unsupportedOperation :: IOError
+unsupportedOperation = IOError Nothing UnsupportedOperation "" "Operation is not supported" Nothing Nothing
