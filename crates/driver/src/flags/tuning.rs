@@ -26,8 +26,9 @@ const LIMITS: &[&str] = &[
     "constraint-solver-iterations", "liberate-case-threshold", "max-errors", "max-inline-alloc-size",
     "max-pmcheck-models", "max-relevant-binds", "max-simplifier-iterations", "max-uncovered-patterns",
     "max-valid-hole-fits", "max-worker-args", "proc-alignment", "simpl-tick-factor", "simplifier-phases",
-    "spec-constr-count", "spec-constr-recursive", "spec-constr-threshold", "unfolding-creation-threshold",
-    "unfolding-dict-discount", "unfolding-fun-discount", "unfolding-use-threshold",
+    "spec-constr-count", "spec-constr-recursive", "spec-constr-threshold", "unfolding-case-scaling",
+    "unfolding-case-threshold", "unfolding-creation-threshold", "unfolding-dict-discount", "unfolding-fun-discount",
+    "unfolding-use-threshold",
 ];
 
 #[rustfmt::skip]
