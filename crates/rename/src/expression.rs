@@ -37,8 +37,11 @@ impl Renamer {
             ExprKind::Literal(_) | ExprKind::Hole(_) | ExprKind::ImplicitParam(_) => {}
             ExprKind::Label(_) | ExprKind::Projection(_) => {}
             ExprKind::App(function, args) => {
+                let is_unknown = self.defers_scope_errors && self.has_deferred_head(function);
                 self.expr(function);
                 args.iter_mut().for_each(|arg| self.arg(arg));
+                // A name that is not in scope has no type to apply.
+                args.retain(|arg| !(is_unknown && matches!(arg, Arg::Type(_))));
             }
             ExprKind::Operators(items) => *expr = self.operators(span, std::mem::take(items)),
             ExprKind::Infix(infix) => self.exprs([&mut infix.left, &mut infix.operator, &mut infix.right]),
@@ -100,6 +103,17 @@ impl Renamer {
 
     fn is_deferred(&self, name: &Ident, namespace: Namespace) -> bool {
         self.defers_scope_errors && name.target == Target::Unresolved && !self.is_in_scope(name, namespace)
+    }
+
+    fn has_deferred_head(&self, mut expr: &Expr) -> bool {
+        loop {
+            match &expr.kind {
+                ExprKind::Paren(inner) | ExprKind::App(inner, _) => expr = inner,
+                ExprKind::Var(name) => return self.is_deferred(name, Namespace::Value),
+                ExprKind::Con(name) => return self.is_deferred(name, Namespace::Constructor),
+                _ => return false,
+            }
+        }
     }
 
     /// Warns that `name` is not in scope, and gives an expression that says so when it is evaluated.

@@ -13,6 +13,8 @@ pub(crate) enum Argument<'e> {
     Known(Type),
     /// A field that a record construction leaves out, and what stands for it.
     Omitted(Expr),
+    /// A value that the compiler supplies, with its type.
+    Checked(Expr, Type),
 }
 
 /// The head of an application.
@@ -81,7 +83,12 @@ impl Checker<'_> {
         let head = flatten(expr, &mut arguments);
         let plain =
             |(expr, ty), what| Callee { ty, code: Code::Expr(expr), reason: Reason::Syntax(what), span: head.span };
+        let has_type_argument = arguments.iter().any(|argument| matches!(argument, Argument::Type(_)));
         let callee = match &head.kind {
+            _ if has_type_argument && let Some((conversion, own)) = self.as_conversion(head) => {
+                arguments.splice(0..0, own);
+                self.syntax_callee(conversion, head.span)
+            }
             ExprKind::Var(name) => self.variable(name.target, name.symbol, name.span),
             ExprKind::Con(name) => self
                 .constructor(name, arguments.iter().filter(|argument| matches!(argument, Argument::Value(_))).count()),
@@ -89,10 +96,31 @@ impl Checker<'_> {
             ExprKind::Typed(inner, signature) => plain(self.annotated(inner, signature), "this signature"),
             _ => plain(self.infer_expr(head), "this expression"),
         };
-        if self.pending.is_erasing {
+        // A hole has no type to apply, and its own error says all there is to say.
+        if self.pending.is_erasing || matches!(head.kind, ExprKind::Hole(_)) {
             arguments.retain(|argument| !matches!(argument, Argument::Type(_)));
         }
         self.apply_callee(callee, &arguments, span, expected)
+    }
+
+    /// The call that a label, or a literal or list under `RebindableSyntax`, stands for.
+    fn as_conversion<'e>(&mut self, head: &ast::Expr) -> Option<(Name, Vec<Argument<'e>>)> {
+        match &head.kind {
+            ExprKind::Label(label) => Some((known::from_label(), vec![Argument::Known(Type::symbol(*label))])),
+            ExprKind::Literal(literal) => {
+                let (conversion, raw, ty) = self.rebound_literal(literal, head.span)?;
+                Some((conversion, vec![Argument::Checked(raw, ty)]))
+            }
+            ExprKind::List(items)
+                if self.has(Extension::OverloadedLists) && self.is_rebound(known::from_list_n(), head.span) =>
+            {
+                let element = self.lifted_meta();
+                let length = Argument::Checked(self.int(items.len() as i64), Type::constant(known::int()));
+                let list = Expr::List(items.iter().map(|item| self.check_expr(item, &element)).collect());
+                Some((known::from_list_n(), vec![length, Argument::Checked(list, wired::list_of(element))]))
+            }
+            _ => None,
+        }
     }
 
     fn annotated(&mut self, expr: &ast::Expr, signature: &ast::SigType) -> (Expr, Type) {
@@ -209,7 +237,7 @@ impl Checker<'_> {
         if con.is_newtype {
             return self.erased(Callee { ty, code: Code::Identity, reason, span });
         }
-        let token = (!con.equalities.is_empty()).then(|| self.unlifted(Expr::Literal(Literal::Token), Rep::Token));
+        let token = (!con.equalities.is_empty()).then(|| self.equality_token());
         let ignored: Vec<_> = con.datatype_context.iter().map(|_| self.local()).collect();
         let expr = lambda(ignored, apply(self.con(con.name, []), token.into_iter().collect()));
         Callee { ty, code: Code::Expr(expr), reason, span }
@@ -339,10 +367,12 @@ impl Checker<'_> {
         ty
     }
 
-    fn check_argument(&mut self, argument: Argument, multiplicity: &Type, ty: &Type) -> Arg {
-        let Argument::Value(value) = argument else {
-            let Argument::Omitted(failure) = argument else { return lifted(self.erroneous()) };
-            return Arg { value: failure, rep: self.eventual_rep(ty, None) };
+    fn check_argument(&mut self, argument: Argument, multiplicity: &Type, ty: &Type, span: Span) -> Arg {
+        let value = match argument {
+            Argument::Value(value) => value,
+            Argument::Omitted(failure) => return Arg { value: failure, rep: self.eventual_rep(ty, None) },
+            Argument::Checked(value, own) => return lifted(self.subsume(value, &own, ty, span)),
+            Argument::Type(_) | Argument::Known(_) => return lifted(self.erroneous()),
         };
         // The most general type of a rule's variable is that of the place where it stands.
         if let (true, ExprKind::Var(name)) = (self.pending.is_erasing && ty.is_sigma(), &value.kind)
@@ -364,7 +394,7 @@ impl Checker<'_> {
                 Step::Evidence(evidence) => arguments.push(lifted(evidence)),
                 Step::Value { argument, multiplicity, ty, result } => {
                     position += 1;
-                    let check = |this: &mut Self| this.check_argument(argument, &multiplicity, &ty);
+                    let check = |this: &mut Self| this.check_argument(argument, &multiplicity, &ty, span);
                     arguments.push(self.demanding(&ty, callee.span, Demand::Argument(position), check));
                     results.extend(matches!(callee.code, Code::Prim(_)).then_some(result));
                 }

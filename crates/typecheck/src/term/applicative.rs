@@ -15,19 +15,28 @@ struct Step {
 }
 
 enum Form {
-    Action { action: Expr, pattern: Pattern, fail: Option<Expr> },
+    Action { action: Action, pattern: Pattern, can_fail: bool },
     Let(Vec<Group>),
+}
+
+/// Some code, and the functor that it runs in.
+struct Action {
+    code: Expr,
+    functor: Type,
 }
 
 /// How some statements end.
 enum Ending {
     Value(Expr),
-    Action(Expr),
+    Action(Action),
 }
 
-/// The functor that a block runs in, and a place in the block by which its operators are rebound.
+/// What a block runs in.
 struct Medium {
-    functor: Type,
+    /// The functor of every statement. Rebound operators may join different ones, so then there is none.
+    functor: Option<Type>,
+    level: Level,
+    /// A place in the block, by which its operators are rebound.
     span: Span,
 }
 
@@ -90,42 +99,56 @@ fn independent_prefix(steps: &[Step]) -> usize {
 
 impl Checker<'_> {
     pub(super) fn applicative_block(&mut self, statements: &[ast::Stmt], last: &ast::Expr, ty: &Type) -> Expr {
-        let medium = Medium {
-            functor: self.meta(Type::function(wired::star(), wired::star())),
-            span: statements.first().map_or(last.span, |first| first.span),
-        };
-        let value = self.lifted_meta();
-        self.unify(&medium.functor.apply(value.clone()), ty, medium.span);
+        let span = statements.first().map_or(last.span, |first| first.span);
+        let mut medium = Medium { functor: None, level: self.level, span };
+        let (functor, value) = (self.functor_in(&medium), self.lifted_meta());
+        medium.functor = (!self.is_rebound(known::ap(), span)).then(|| functor.clone());
+        self.unify(&functor.apply(value.clone()), ty, span);
         let (steps, ending) = self.scoped(|this| {
             let steps = statements.iter().map(|statement| this.step(statement, &medium)).collect();
             (
                 steps,
                 match returned(last) {
                     Some(result) => Ending::Value(this.check_expr(result, &value)),
-                    None => Ending::Action(this.check_expr(last, ty)),
+                    None => Ending::Action(this.action(last, &value, &medium)),
                 },
             )
         });
-        self.arrange(steps, ending, &medium)
+        let whole = self.arrange(steps, ending, &medium);
+        self.unify(&whole.functor, &functor, span);
+        whole.code
+    }
+
+    fn functor_in(&self, medium: &Medium) -> Type {
+        let kind = Type::function(wired::star(), wired::star());
+        medium.functor.clone().unwrap_or_else(|| self.meta_at(medium.level, Flavour::Monotype, "f".into(), kind))
+    }
+
+    fn action(&mut self, expr: &ast::Expr, value: &Type, medium: &Medium) -> Action {
+        let functor = self.functor_in(medium);
+        Action { code: self.check_expr(expr, &functor.apply(value.clone())), functor }
     }
 
     fn step(&mut self, statement: &ast::Stmt, medium: &Medium) -> Step {
         let (outer, start, value) = (self.pending.used.replace(vec![]), self.pending.visible.len(), self.lifted_meta());
-        let (ty, span) = (medium.functor.apply(value.clone()), statement.span);
+        let span = statement.span;
         let (form, is_strict) = match &statement.kind {
             StmtKind::Bind(pattern, action) => {
-                let action = self.check_expr(action, &ty);
-                let fail =
-                    (!self.is_irrefutable(pattern)).then(|| self.syntax(known::fail(), &[string_type()], &ty, span));
+                let (action, can_fail) = (self.action(action, &value, medium), !self.is_irrefutable(pattern));
                 (
-                    Form::Action { action, pattern: self.unrestricted_pattern(pattern, &value), fail },
+                    Form::Action { action, pattern: self.unrestricted_pattern(pattern, &value), can_fail },
                     is_strict(pattern) || self.has(Extension::Strict),
                 )
             }
             StmtKind::Let(bindings) => (Form::Let(self.local_bindings(bindings)), false),
-            StmtKind::Expr(action) => {
-                (Form::Action { action: self.check_expr(action, &ty), pattern: Pattern::Wildcard, fail: None }, false)
-            }
+            StmtKind::Expr(action) => (
+                Form::Action {
+                    action: self.action(action, &value, medium),
+                    pattern: Pattern::Wildcard,
+                    can_fail: false,
+                },
+                false,
+            ),
             _ => (Form::Let(vec![]), false),
         };
         let uses = std::mem::replace(&mut self.pending.used, outer).unwrap_or_default();
@@ -134,25 +157,36 @@ impl Checker<'_> {
         Step { form, defines, uses, is_strict, span }
     }
 
-    /// An operator of the block's functor. The types of its values are erased, so they are left unknown.
-    fn operator_of(&mut self, name: Name, arity: usize, medium: &Medium) -> Expr {
-        let parameters: Vec<_> = (0..arity).map(|_| self.lifted_meta()).collect();
-        self.syntax(name, &parameters, &medium.functor.apply(self.lifted_meta()), medium.span)
+    /// The type of an action. The types of values are erased, so they are left unknown.
+    fn running_in(&self, functor: &Type) -> Type {
+        functor.apply(self.lifted_meta())
     }
 
-    fn arrange(&mut self, steps: Vec<Step>, ending: Ending, medium: &Medium) -> Expr {
+    /// One of the block's operators, applied to as many arguments as are given.
+    fn operate(&mut self, name: Name, parameters: &[Type], arguments: Vec<Expr>, medium: &Medium) -> Action {
+        let functor = self.functor_in(medium);
+        let operator = self.syntax(name, parameters, &self.running_in(&functor), medium.span);
+        Action { code: app(operator, arguments), functor }
+    }
+
+    fn arrange(&mut self, steps: Vec<Step>, ending: Ending, medium: &Medium) -> Action {
         let mut parts = segments(steps);
         let Some(mut steps) = (parts.len() < 2).then(|| parts.pop().unwrap_or_default()) else {
             return self.in_parallel(parts, ending, medium);
         };
         let rest = match (&steps[..], ending) {
             ([], Ending::Action(action)) => return action,
-            ([], Ending::Value(value)) => return app(self.operator_of(known::pure(), 1, medium), [value]),
+            ([], Ending::Value(value)) => {
+                return self.operate(known::pure(), &[self.lifted_meta()], vec![value], medium);
+            }
             ([Step { form: Form::Action { .. }, is_strict: false, .. }], ending @ Ending::Value(_)) => {
                 return self.in_parallel(vec![steps], ending, medium);
             }
             ([.., Step { form: Form::Let(_), .. }], Ending::Value(value)) => {
-                let Some(Step { form: Form::Let(groups), .. }) = steps.pop() else { return value };
+                let groups = match steps.pop() {
+                    Some(Step { form: Form::Let(groups), .. }) => groups,
+                    _ => vec![],
+                };
                 return self.arrange(steps, Ending::Value(let_in(groups, value)), medium);
             }
             (_, ending) => {
@@ -165,16 +199,21 @@ impl Checker<'_> {
         }
         let Step { form, span, .. } = steps.remove(0);
         match form {
-            Form::Let(groups) => let_in(groups, rest),
-            Form::Action { action, pattern, fail } => {
-                let operator = self.operator_of(known::bind(), 2, medium);
-                Expr::Do(vec![Statement::Bind { span, operator, action, pattern, fail }], Box::new(rest))
+            Form::Let(groups) => Action { code: let_in(groups, rest.code), ..rest },
+            Form::Action { action, pattern, can_fail } => {
+                let later = self.running_in(&rest.functor);
+                let fail = can_fail.then(|| self.syntax(known::fail(), &[string_type()], &later, span));
+                let continuation = Type::new(Shape::Fun(self.unknown_multiplicity(), self.lifted_meta(), later));
+                let Action { code: operator, functor } =
+                    self.operate(known::bind(), &[self.running_in(&action.functor), continuation], vec![], medium);
+                let statement = Statement::Bind { span, operator, action: action.code, pattern, fail };
+                Action { code: Expr::Do(vec![statement], Box::new(rest.code)), functor }
             }
         }
     }
 
     /// `(\patterns -> ending) <$> first <*> second ...`, under a `join` if the ending is an action.
-    fn in_parallel(&mut self, parts: Vec<Vec<Step>>, ending: Ending, medium: &Medium) -> Expr {
+    fn in_parallel(&mut self, parts: Vec<Vec<Step>>, ending: Ending, medium: &Medium) -> Action {
         let (mut patterns, mut actions) = (vec![], vec![]);
         for mut steps in parts {
             if let [Step { form: Form::Action { .. }, is_strict: false, .. }] = &steps[..]
@@ -192,15 +231,20 @@ impl Checker<'_> {
                 medium,
             ));
         }
-        let needs_join = matches!(ending, Ending::Action(_));
-        let (Ending::Value(body) | Ending::Action(body)) = ending;
-        let mut whole = function(vec![clause(patterns, body)]);
+        let (body, inner) = match ending {
+            Ending::Value(value) => (value, None),
+            Ending::Action(action) => (action.code, Some(action.functor)),
+        };
+        let mut whole = Action { code: function(vec![clause(patterns, body)]), functor: self.functor_in(medium) };
         for (position, action) in actions.into_iter().enumerate() {
-            whole = app(
-                self.operator_of(if position == 0 { known::fmap() } else { known::ap() }, 2, medium),
-                [whole, action],
-            );
+            let (operator, left) = match position {
+                0 => (known::fmap(), self.lifted_meta()),
+                _ => (known::ap(), self.running_in(&whole.functor)),
+            };
+            let parameters = [left, self.running_in(&action.functor)];
+            whole = self.operate(operator, &parameters, vec![whole.code, action.code], medium);
         }
-        if needs_join { app(self.operator_of(known::join(), 1, medium), [whole]) } else { whole }
+        let Some(inner) = inner else { return whole };
+        self.operate(known::join(), &[whole.functor.apply(self.running_in(&inner))], vec![whole.code], medium)
     }
 }

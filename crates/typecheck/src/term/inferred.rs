@@ -35,6 +35,8 @@ struct Partial {
 enum Started<'b> {
     Function(&'b ast::Ident, &'b [ast::Clause], Expected),
     Pattern(Pattern, &'b ast::Rhs, Type),
+    /// A pattern binding whose right side was inferred first.
+    Inferred(Pattern, Expr, Type),
 }
 
 fn rename(pattern: &mut Pattern, inner: &FxHashMap<Var, Local>) {
@@ -187,6 +189,10 @@ impl Checker<'_> {
                     rhs,
                 }
             }
+            Started::Inferred(pattern, rhs, ty) => {
+                self.record_match(Span::new(binding.span.start, binding.span.start), vec![ty.clone()], [].into_iter());
+                Binding::Pattern { span: binding.span, pattern, rep: self.rep_of(&ty, binding.span), rhs }
+            }
             Started::Pattern(pattern, rhs, ty) => {
                 // The binding's own span is that of its guards.
                 self.record_match(Span::new(binding.span.start, binding.span.start), vec![ty.clone()], [].into_iter());
@@ -217,7 +223,16 @@ impl Checker<'_> {
             BindingKind::Pattern(pattern, rhs) => (pattern, rhs),
             BindingKind::Synonym(_) => unreachable!("pattern synonyms are defined apart from their groups"),
         };
-        let (outer, mark, expected) = (std::mem::take(&mut self.pending.let_binders), self.mark(), self.to_infer());
+        // Only the right side can tell the pattern that a component is polymorphic.
+        let mut infers_first = self.has(Extension::ImpredicativeTypes) && !is_recursive;
+        pattern.for_each_binder(&mut |name| {
+            infers_first &=
+                !annotations.signatures.contains_key(&name.target) && !annotations.partial.contains_key(&name.target);
+        });
+        let inferred = self.to_infer();
+        let value = infers_first.then(|| self.guarded_expression(rhs, binding.span, &inferred));
+        let expected = if infers_first { Expected::Check(self.type_of(&inferred)) } else { inferred };
+        let (outer, mark) = (std::mem::take(&mut self.pending.let_binders), self.mark());
         let context = PatternContext::binding(self.level);
         if annotations.is_top_level && matches!(pattern.kind, ast::PatKind::Bang(_)) {
             self.error(binding.span, 48099, "a binding at the top level cannot be strict");
@@ -241,7 +256,11 @@ impl Checker<'_> {
                 self.subsume(self.erroneous(), ty, &declared, name.span);
             }
         }
-        (Started::Pattern(checked, rhs, self.type_of(&expected)), binders)
+        let ty = self.type_of(&expected);
+        match value {
+            Some(value) => (Started::Inferred(checked, value, ty), binders),
+            None => (Started::Pattern(checked, rhs, ty), binders),
+        }
     }
 
     fn require_unrestricted(&mut self, name: &ast::Ident) {
@@ -336,6 +355,9 @@ impl Checker<'_> {
         let locals: Vec<_> = members.iter().map(&mut make).collect();
         let inner: FxHashMap<_, _> =
             members.iter().map(|member| var_of(&member.name)).zip(locals.iter().copied()).collect();
+        for (outer, place) in self.pending.viewed.extract_if(.., |(outer, _)| inner.contains_key(outer)) {
+            self.program.tables[place] = var(inner[&outer]);
+        }
         for binding in bindings {
             match binding {
                 Binding::Value { var, .. } => *var = Var::Local(inner[var]),

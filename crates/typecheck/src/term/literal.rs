@@ -179,6 +179,21 @@ impl Checker<'_> {
         }
     }
 
+    /// The rebound function that converts a literal, with its argument and that argument's type.
+    pub(super) fn rebound_literal(&self, literal: &ast::Literal, span: Span) -> Option<(Name, Expr, Type)> {
+        let is_call = match literal {
+            ast::Literal::Integer(_) => true,
+            ast::Literal::Fraction(fraction) => !fraction.is_negative_zero,
+            ast::Literal::String(_) => self.has(Extension::OverloadedStrings),
+            _ => false,
+        };
+        let (_, conversion) = overloading(literal);
+        (is_call && self.is_rebound(conversion, span)).then(|| {
+            let (raw, ty) = self.raw_value(literal);
+            (conversion, raw, ty)
+        })
+    }
+
     pub(super) fn literal(&mut self, literal: &ast::Literal, span: Span, expected: &Expected) -> Expr {
         if !self.is_overloaded(literal, expected, span) {
             let (value, ty) = match (literal, primitive(literal)) {

@@ -132,13 +132,17 @@ impl Checker<'_> {
     /// The right side of a pattern binding.
     pub(super) fn guarded_value(&mut self, rhs: &ast::Rhs, span: Span, ty: &Type) -> Expr {
         self.against_signature(&crate::written::Signature::plain(ty.clone(), span), |this, rho| {
-            let mut clause = this.scoped(|this| this.right_hand_side(vec![], rhs, &Expected::Check(rho.clone())));
-            if clause.alternatives[0].0.is_empty() {
-                return let_in(clause.bindings, clause.alternatives.swap_remove(0).1);
-            }
-            this.record_match(span, vec![], [(span, &rhs.alternatives[..])].into_iter());
-            Expr::Match(Box::new(Match { span, site: MatchSite::Guards, arguments: vec![], clauses: vec![clause] }))
+            this.guarded_expression(rhs, span, &Expected::Check(rho.clone()))
         })
+    }
+
+    pub(super) fn guarded_expression(&mut self, rhs: &ast::Rhs, span: Span, expected: &Expected) -> Expr {
+        let mut clause = self.scoped(|this| this.right_hand_side(vec![], rhs, expected));
+        if clause.alternatives[0].0.is_empty() {
+            return let_in(clause.bindings, clause.alternatives.swap_remove(0).1);
+        }
+        self.record_match(span, vec![], [(span, &rhs.alternatives[..])].into_iter());
+        Expr::Match(Box::new(Match { span, site: MatchSite::Guards, arguments: vec![], clauses: vec![clause] }))
     }
 
     pub(super) fn guarded(&mut self, alternatives: &[ast::Guarded], expected: &Expected) -> Vec<(Vec<Guard>, Expr)> {

@@ -57,6 +57,8 @@ pub(crate) struct Pending {
     let_binders: Vec<(ast::Ident, Type)>,
     /// The variables whose scope is being checked, for the suggestions of a typed hole.
     visible: Vec<ast::Ident>,
+    /// Where view functions use the earlier variables of their own pattern binding.
+    viewed: Vec<(Var, ExprId)>,
     /// The local variables that the current statement of an `ApplicativeDo` block has used.
     used: Option<Vec<Local>>,
     /// Whether a rule is being checked with everything that erasure removes left out.

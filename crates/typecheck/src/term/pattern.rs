@@ -148,7 +148,7 @@ impl Checker<'_> {
             }
             PatKind::View(function, inner) => {
                 let start = self.usages.now();
-                let (function, ty) = self.infer_expr(function);
+                let (function, ty) = self.view_function(function, context);
                 self.usages.unrestrict(start);
                 let (_, parameter, result) = self.expect_arrow(&ty, span);
                 let (subject, argument) = self.convert_subject(expected, &parameter, span);
@@ -206,6 +206,25 @@ impl Checker<'_> {
             self.bind_variable(name, ty, false);
         }
         Pattern::Bind(var_of(name), Box::new(inner))
+    }
+
+    /// A local pattern binding's variables are not in scope yet, but a view function sees those to its left.
+    fn view_function(&mut self, function: &ast::Expr, context: &PatternContext) -> (Expr, Type) {
+        let Some(level) = context.let_level else { return self.infer_expr(function) };
+        let mut hidden = vec![];
+        for (name, ty) in self.pending.let_binders.clone() {
+            let var @ Var::Local(_) = var_of(&name) else { continue };
+            let place = self.defer(Expr::Var(var));
+            self.pending.viewed.push((var, place));
+            let term = Term { ty, value: Expr::Deferred(place), level, is_closed: false };
+            hidden.push((name.target, self.terms.insert(name.target, term)));
+        }
+        let inferred = self.infer_expr(function);
+        for (target, term) in hidden {
+            self.terms.remove(&target);
+            self.terms.extend(term.map(|term| (target, term)));
+        }
+        inferred
     }
 
     /// What a lazy pattern reveals is not available outside it, since it may never have been matched.

@@ -305,6 +305,7 @@ impl Checker<'_> {
                 self.error(name.span, 76329, format!("the type variable `{name}` cannot be used here"));
                 self.meta(self.kind_meta())
             }),
+            TypeKind::PromotedList(elements) if elements.is_empty() => Type::constant(wired::nil()),
             TypeKind::Arrow => Type::con(wired::function(), vec![wired::many()]),
             TypeKind::Kinded(inner, kind) => {
                 let kind = self.check_kind(kind);
