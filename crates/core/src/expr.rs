@@ -149,6 +149,14 @@ pub struct Alt<'a> {
     pub rhs: Expr<'a>,
 }
 
+impl Alt<'_> {
+    /// Whether the match may prove types equal. Then how `rhs` uses a variable from outside says nothing of its type
+    /// elsewhere: inlining may have brought it to a function that suits it only here.
+    pub fn binds_evidence(&self) -> bool {
+        self.binders.iter().any(|binder| binder.rep == Rep::Token || binder.is_dictionary)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pattern<'a> {
     Con(#[serde(deserialize_with = "leak::one")] &'a DataCon<'a>),

@@ -138,8 +138,12 @@ impl<'a, 'p> Desugarer<'a, 'p> {
                 let first = self.expr(&first.value);
                 arena.eval(first, self.fresh(Rep::Lifted), self.expr(&second.value))
             }
-            // Only a pointer has a shape to hide.
-            (PrimOp::Refine, [_, value]) if !self.tables[value.rep].is_pointer() => self.expr(&value.value),
+            // Only a pointer has a shape to hide, and only a token passes on what it depends on.
+            (PrimOp::Refine, [_, value])
+                if !self.tables[value.rep].is_pointer() && self.tables[value.rep] != Rep::Token =>
+            {
+                self.expr(&value.value)
+            }
             (PrimOp::Void, _) => arena.tuple(&[]),
             (PrimOp::Proxy, _) => arena.lit(Literal::Void(Rep::Token)),
             (PrimOp::RealWorld, _) => arena.lit(Literal::Void(Rep::State)),

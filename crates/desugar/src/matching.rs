@@ -296,6 +296,9 @@ impl<'a, 'p> Desugarer<'a, 'p> {
                     }));
                 }
                 Wanted::Pattern(input::Pattern::UnboxedTuple(parts)) => {
+                    // A pattern synonym's matcher gives the evidence that it provides first.
+                    let is_dictionary = |pattern: &input::Pattern| matches!(*pattern, input::Pattern::Bind(input::Var::Local(it), _) if self.tables[it].is_dictionary);
+                    evidence = evidence.max(parts.iter().take_while(|it| is_dictionary(&it.0)).count());
                     row.tests.extend(parts.iter().enumerate().map(|(index, it)| part(index, Wanted::Pattern(&it.0))));
                 }
                 Wanted::Pattern(input::Pattern::UnboxedSum(_, _, inner)) => {

@@ -200,8 +200,8 @@ impl Checker<'_> {
     /// Asks for a constraint, and gives the expression that will be its evidence.
     pub fn want(&mut self, constraint: Type, span: Span, reason: Reason) -> Expr {
         let proof = self.proofs.add(Evidence::Unsolved);
-        self.emit(Goal::Holds(constraint, proof), self.origin(span, reason));
-        self.use_proof(proof)
+        self.emit(Goal::Holds(constraint.clone(), proof), self.origin(span, reason));
+        self.use_proof(proof, constraint)
     }
 
     /// Asks for a class whose only parameter is `ty`.

@@ -11,6 +11,8 @@
 // In `f t x = case t of TPair -> fst x`, only the branch knows that `x` is a pair. With types erased, nothing would
 // stop `fst x` from floating out and becoming a selector thunk on something else. So under a given equality, a variable
 // from outside whose type mentions a refined type variable is used as `refine token x`, which depends on the match.
+// Evidence that is built there, such as the `Refl` of `Just Refl`, depends on it too. Were it a constant, inlining would
+// dissolve the `refine`s of whoever matches on it, although they hold only in this branch.
 
 use crate::prelude::*;
 
@@ -60,6 +62,7 @@ struct Refinement {
 struct Use {
     place: ExprId,
     proof: Proof,
+    constraint: Type,
     refinement: Option<usize>,
     is_inline: bool,
 }
@@ -134,10 +137,14 @@ impl Proofs {
         leaves
     }
 
+    /// A refinement and those around it, from the inside out.
+    fn in_force(&self, innermost: Option<usize>) -> impl Iterator<Item = &Refinement> {
+        std::iter::successors(innermost.map(|index| &self.refinements[index]), |r| Some(&self.refinements[r.outer?]))
+    }
+
     /// The tokens on which a variable of this type and level depends, under `refinement`.
     fn tokens(&self, refinement: usize, ty: &Type, level: Level) -> Vec<Local> {
-        let chain = std::iter::successors(Some(&self.refinements[refinement]), |r| Some(&self.refinements[r.outer?]));
-        let mut remaining: Vec<_> = chain.collect();
+        let mut remaining: Vec<_> = self.in_force(Some(refinement)).collect();
         let (mut reached, has_family, mut tokens) = (ty.free_variables(), ty.has_family(), vec![]);
         // `a ~ b` carries a refinement of `b` over to `a`.
         let is_reached = |refinement: &Refinement, reached: &Variables| {
@@ -165,9 +172,9 @@ impl Checker<'_> {
         (local, self.proofs.add(Evidence::Given(local, scope, constraint.clone())))
     }
 
-    pub fn use_proof(&mut self, proof: Proof) -> Expr {
+    pub fn use_proof(&mut self, proof: Proof, constraint: Type) -> Expr {
         let place = self.defer(self.erroneous());
-        self.proofs.uses.push(Use { place, proof, refinement: self.nesting.refinement, is_inline: false });
+        self.proofs.uses.push(Use { place, proof, constraint, refinement: self.nesting.refinement, is_inline: false });
         Expr::Deferred(place)
     }
 
@@ -199,6 +206,20 @@ impl Checker<'_> {
         }
     }
 
+    /// The evidence for the equalities of a constructor that is built here. See Note [Refined variables hide their shape].
+    pub fn equality_token(&mut self) -> Arg {
+        let mut tokens: Vec<_> = self.proofs.in_force(self.nesting.refinement).map(|it| it.token).collect();
+        let tables = &self.program.tables;
+        // Starting from a variable makes the usual case an atom, so that the constructor needs no thunk.
+        let first = tokens.iter().position(|&token| tables[tables[token].rep] == Rep::Token);
+        let value = first.map_or(Expr::Literal(Literal::Token), |position| var(tokens.remove(position)));
+        let start = self.unlifted(value, Rep::Token);
+        tokens.into_iter().fold(start, |inner, token| {
+            let rep = inner.rep;
+            Arg { value: Expr::Prim(PrimOp::Refine, vec![self.argument(token), inner], rep), rep }
+        })
+    }
+
     fn wrap_in_refinements(&mut self, place: ExprId, tokens: Vec<Local>, rep: RepId) {
         for token in tokens {
             let value = std::mem::replace(&mut self.program.tables[place], Expr::List(vec![]));
@@ -223,12 +244,16 @@ impl Checker<'_> {
             let checker = &mut *placer.checker;
             checker.program.tables[used.place] = expr;
             if let Some(refinement) = used.refinement {
+                let is_equality = checker.may_hold_equality(&used.constraint);
                 let proofs = &checker.proofs;
                 let tokens_of = |leaf: &Evidence| match leaf {
                     Evidence::Given(_, scope, ty) => proofs.tokens(refinement, ty, proofs.level(*scope)),
                     _ => vec![],
                 };
                 let mut tokens: Vec<_> = proofs.leaves(used.proof).into_iter().flat_map(tokens_of).collect();
+                if is_equality {
+                    tokens.extend(proofs.tokens(refinement, &used.constraint, 0));
+                }
                 tokens.sort_unstable();
                 tokens.dedup();
                 checker.wrap_in_refinements(used.place, tokens, RepId::LIFTED);

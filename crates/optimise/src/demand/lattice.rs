@@ -159,6 +159,15 @@ impl<'a> Usage<'a> {
         Self { demands: self.demands, ..Self::nothing() }
     }
 
+    /// Keeps how much of each variable is used, but not which constructor it has.
+    pub fn forget_products(&mut self) {
+        for (_, demand) in &mut self.demands {
+            if let Shape::Product { boxed, .. } = demand.shape {
+                demand.shape = if boxed { Shape::Any } else { Shape::Fields };
+            }
+        }
+    }
+
     /// What follows visible I/O is not surely reached: the I/O may throw first.
     pub fn after_effects(self, arena: &'a Arena) -> Self {
         let outcome = self.outcome.max(Outcome::Throws);

@@ -287,6 +287,9 @@ impl<'a, 'g> Analyser<'a, 'g> {
         for alt in alts {
             let mut usage = self.expr(alt.rhs, shape);
             let fields = arena.collect(alt.binders.iter().map(|field| usage.take(field.var)));
+            if alt.binds_evidence() {
+                usage.forget_products();
+            }
             taken_apart = match alt.pattern {
                 Pattern::Con(con) if con.family_size == 1 && con.kind != ConKind::UnliftedData => {
                     Shape::Product { con, fields, boxed: false }

@@ -63,6 +63,8 @@ pub struct Survey<'a, 'g> {
     /// Where each variable is bound, unless its binding moves to the top.
     places: FxHashMap<Var, Place>,
     values: FxHashSet<Var>,
+    /// The enclosing matches that bind evidence, which no use of a variable from outside them may leave.
+    evidence: Vec<Place>,
     /// Of the expressions that could move.
     summaries: FxHashMap<*const Node<'a>, Summary>,
     /// The `let` variables that become top-level names.
@@ -71,8 +73,8 @@ pub struct Survey<'a, 'g> {
 
 impl<'a, 'g> Survey<'a, 'g> {
     pub fn of(rhs: Expr<'a>, globals: &'g Globals<'a, 'g>, streams: &'g Streams<'a, 'g>, floats: Floats) -> Self {
-        let (places, values, summaries, promoted) = Default::default();
-        let mut survey = Self { globals, streams, floats, places, values, summaries, promoted };
+        let (places, values, evidence, summaries, promoted) = Default::default();
+        let mut survey = Self { globals, streams, floats, places, values, evidence, summaries, promoted };
         survey.expr(rhs, Place { level: 0, depth: 0 });
         survey
     }
@@ -84,7 +86,8 @@ impl<'a, 'g> Survey<'a, 'g> {
     fn mention(&self, var: Var) -> Summary {
         let mut summary = NOTHING;
         if let Some(place) = self.places.get(&var) {
-            summary.outermost[place.level] = place.depth;
+            let crossed = self.evidence.iter().rev().take_while(|evidence| evidence.depth > place.depth);
+            crossed.chain([place]).for_each(|place| summary.outermost[place.level] = place.depth);
         }
         summary
     }
@@ -130,6 +133,15 @@ impl<'a, 'g> Survey<'a, 'g> {
         match *expr {
             Node::Let(binding, body) => *summary = self.group(std::slice::from_ref(binding), body, inside),
             Node::LetRec(bindings, body) => *summary = self.group(bindings, body, inside),
+            Node::Case(scrutinee, _, alts) => {
+                summary.add(self.expr(scrutinee, inside));
+                for alt in alts {
+                    let outer = self.evidence.len();
+                    self.evidence.extend(alt.binds_evidence().then_some(place));
+                    summary.add(self.expr(alt.rhs, inside));
+                    self.evidence.truncate(outer);
+                }
+            }
             _ => expr.for_each_child(|child| summary.add(self.expr(child, inside))),
         }
     }

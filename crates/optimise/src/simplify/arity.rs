@@ -118,8 +118,7 @@ impl<'a> Analysis<'a, '_, '_> {
         if term::holds_state(binder.rep) {
             return Arity::default();
         }
-        let is_evidence = |it: &Binder| it.rep == Rep::Token || it.is_dictionary;
-        self.is_refined |= binder.rep == Rep::Token || alts.iter().flat_map(|alt| alt.binders).any(is_evidence);
+        self.is_refined |= binder.rep == Rep::Token || alts.iter().any(Alt::binds_evidence);
         self.any(alts.iter().map(|alt| alt.rhs)).after(|| self.is_cheap(scrutinee))
     }
 
