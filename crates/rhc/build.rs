@@ -35,6 +35,12 @@ fn main() -> Result<()> {
             }
         }
     }
+    // A developer who pins the identity keeps the library cache across builds that do not change the libraries' code.
+    println!("cargo::rerun-if-env-changed=RHC_PINNED_BUILD");
+    if let Ok(name) = env::var("RHC_PINNED_BUILD") {
+        identity.reset();
+        identity.update(name.as_bytes());
+    }
     println!("cargo::rustc-env=RHC_BUILD_ID={:016x}", identity.digest());
     Ok(fs::write(out.join("runtime_cmm.rs"), format!("&[{cmm}]"))?)
 }
