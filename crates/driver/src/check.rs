@@ -5,6 +5,7 @@ use crate::flags::{Dump, Flags};
 use crate::graph::Graph;
 use crate::log::Log;
 use crate::summary::Summary;
+use crate::usage::Question;
 use crate::visible::Visible;
 use rhc_iface::{Dependency, Part, PartWriter, Section};
 use rhc_rename::Renamed;
@@ -18,7 +19,7 @@ pub struct Checked {
 }
 
 pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible, log: &mut Log) -> Fallible<Checked> {
-    let renamed = parse_and_rename(summary, flags, graph, log)?;
+    let renamed = parse_and_rename(summary, flags, visible, log)?;
     let options = rhc_typecheck::Options {
         extensions: summary.extensions,
         is_boot: summary.key.is_boot,
@@ -40,6 +41,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
 
     let boot = Dependency { is_boot: true, ..summary.key };
     if !summary.key.is_boot && summary.dependencies.contains(&boot) {
+        visible.note(Question::Boot(boot));
         let types = graph[boot].types();
         let mut declared = rhc_types::Interface {
             declarations: types.part.all(Section::Declarations),
@@ -60,6 +62,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
 
     let mut writer = PartWriter::default();
     writer.add(Section::Exports, None, &renamed.exports);
+    writer.add(Section::Families, None, &interface.families());
     writer.add_all(Section::Declarations, &interface.declarations);
     writer.add_all(Section::Instances, &interface.instances);
     let checked = Checked { types: writer.finish(), program, exported: renamed.exports.names().collect() };
@@ -67,7 +70,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
     Ok(checked)
 }
 
-fn parse_and_rename(summary: &Summary, flags: &Flags, graph: &Graph, log: &mut Log) -> Fallible<Renamed> {
+fn parse_and_rename(summary: &Summary, flags: &Flags, visible: &Visible, log: &mut Log) -> Fallible<Renamed> {
     let Summary { key: Dependency { module, is_boot }, extensions, .. } = *summary;
     let (mut parsed, errors) = rhc_syntax::parse_module(summary.source.text(), extensions);
     log.lap("Parse");
@@ -75,8 +78,8 @@ fn parse_and_rename(summary: &Summary, flags: &Flags, graph: &Graph, log: &mut L
     log.dump(Dump::Parsed, || rhc_syntax::print_module(&parsed));
 
     parsed.header.imports.extend(rhc_rename::implicit_prelude(&parsed.header, extensions));
-    let imports = &summary.dependencies[..parsed.header.imports.len()];
-    let imported: Vec<_> = imports.iter().map(|&import| graph[import].types().exports()).collect();
+    let imports = parsed.header.imports.iter().zip(&summary.dependencies);
+    let imported: Vec<_> = imports.map(|(import, &key)| visible.exports(import, key)).collect();
     let main = (module.name() == flags.main_module && !is_boot).then_some(flags.main_function);
     let wired_in = if module == builtin::prim_module() { rhc_types::wired::names() } else { Vec::new() };
     let (defers_scope_errors, warnings) = (summary.flags.defers_scope_errors, summary.flags.warnings.wanted());

@@ -37,3 +37,8 @@ pub fn update(path: &Path, bytes: &[u8]) -> Fallible<()> {
 pub fn as_operand(path: &Path) -> std::path::PathBuf {
     Path::new(".").join(path)
 }
+
+/// Stands for what the file holds, and is zero if it cannot be read.
+pub fn fingerprint(path: &Path) -> u128 {
+    fs::read(path).map_or(0, |bytes| rhc_iface::fingerprint(&bytes))
+}

@@ -6,7 +6,7 @@
 // code generation on another core. Each result is published only after the same result of all its dependencies.
 
 use rhc_core::{Rule, ValueInfo};
-use rhc_iface::{Dependency, Interface, Part, Section};
+use rhc_iface::{Dependency, Header, Interface, Part, Section, fingerprint};
 use rhc_rename::Exports;
 use rhc_span::Name;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -14,13 +14,40 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 #[derive(Default)]
-pub struct Graph(FxHashMap<Dependency, Node>);
+pub struct Graph {
+    nodes: FxHashMap<Dependency, Node>,
+    /// The finished nodes that `insert` has replaced. Building into the same graph again reuses those that are up to date.
+    earlier: Mutex<FxHashMap<Dependency, Compiled>>,
+}
 
 pub struct Node {
     pub dependencies: Vec<Dependency>,
     /// `None` if the module failed or was given up.
     pub types: OnceLock<Option<Types>>,
     pub code: OnceLock<Option<Code>>,
+    /// Set just before the code.
+    pub record: OnceLock<Record>,
+    fingerprint: OnceLock<u128>,
+}
+
+/// What a module was made from.
+pub struct Record {
+    pub header: Header,
+    pub usages: Part,
+}
+
+/// All the results of a module.
+pub struct Compiled {
+    pub record: Record,
+    pub types: Types,
+    pub code: Code,
+}
+
+impl Compiled {
+    pub fn new(Interface { header, usages, types, code }: Interface, object: PathBuf) -> Self {
+        let code = Code::new(code, header.object.map(|_| object));
+        Self { record: Record { header, usages }, types: Types::new(types), code }
+    }
 }
 
 pub struct Types {
@@ -68,12 +95,27 @@ impl Types {
 
 impl Node {
     pub fn pending(dependencies: Vec<Dependency>) -> Self {
-        Self { dependencies, types: OnceLock::new(), code: OnceLock::new() }
+        let (types, code, record, fingerprint) = Default::default();
+        Self { dependencies, types, code, record, fingerprint }
     }
 
-    pub fn loaded(Interface { header, types, code }: Interface, object: PathBuf) -> Self {
-        let code = Code::new(code, header.object.map(|_| object));
-        Self { dependencies: header.dependencies, types: Some(Types::new(types)).into(), code: Some(code).into() }
+    pub fn loaded(interface: Interface, object: PathBuf) -> Self {
+        let Compiled { record, types, code } = Compiled::new(interface, object);
+        let pending = Self::pending(record.header.dependencies.clone());
+        Self { types: Some(types).into(), code: Some(code).into(), record: record.into(), ..pending }
+    }
+
+    fn into_compiled(self) -> Option<Compiled> {
+        Some(Compiled {
+            record: self.record.into_inner()?,
+            types: self.types.into_inner()??,
+            code: self.code.into_inner()??,
+        })
+    }
+
+    /// The record of a module that is known to have been compiled.
+    pub fn record(&self) -> &Record {
+        self.record.get().expect("a module is compiled before its importers")
     }
 
     /// The types of a module that is known to have been checked.
@@ -89,11 +131,34 @@ impl Node {
 
 impl Graph {
     pub fn contains(&self, key: Dependency) -> bool {
-        self.0.contains_key(&key)
+        self.nodes.contains_key(&key)
     }
 
     pub fn insert(&mut self, key: Dependency, node: Node) {
-        self.0.insert(key, node);
+        let replaced = self.nodes.insert(key, node).and_then(Node::into_compiled);
+        self.earlier.get_mut().unwrap_or_else(PoisonError::into_inner).extend(replaced.map(|old| (key, old)));
+    }
+
+    pub fn take_earlier(&self, key: Dependency) -> Option<Compiled> {
+        self.earlier.lock().unwrap_or_else(PoisonError::into_inner).remove(&key)
+    }
+
+    /// Changes when the interface or the code of a compiled module does, or that of anything that it imports.
+    pub fn fingerprint(&self, key: Dependency) -> u128 {
+        let node = &self[key];
+        *node.fingerprint.get_or_init(|| {
+            let Header { inputs, files, object, .. } = &node.record().header;
+            // Code that is in no file is known by what it was made from.
+            let made_from = || rhc_span::codec::fingerprint(&(inputs, files)).into();
+            let code = object.map_or_else(made_from, |(_, object)| object);
+            let parts = [node.types().part.fingerprint(), node.code().part.fingerprint()];
+            fingerprint([code, parts[0], parts[1], self.imports_fingerprint(key)].map(u128::to_le_bytes).as_flattened())
+        })
+    }
+
+    pub fn imports_fingerprint(&self, key: Dependency) -> u128 {
+        let each = self[key].dependencies.iter().map(|&import| rhc_span::with_stack(|| self.fingerprint(import)));
+        fingerprint(&each.flat_map(u128::to_le_bytes).collect::<Vec<_>>())
     }
 
     /// All that `key` depends on, directly or not, in an order that the imports alone decide.
@@ -109,7 +174,7 @@ impl Graph {
 
     /// Every object file, in the order of the modules' names.
     pub fn objects(&self) -> Vec<PathBuf> {
-        let mut nodes: Vec<_> = self.0.iter().collect();
+        let mut nodes: Vec<_> = self.nodes.iter().collect();
         nodes.sort_unstable_by_key(|&(key, _)| key);
         nodes.into_iter().filter_map(|(_, node)| node.code().object.clone()).collect()
     }
@@ -119,6 +184,6 @@ impl std::ops::Index<Dependency> for Graph {
     type Output = Node;
 
     fn index(&self, key: Dependency) -> &Node {
-        &self.0[&key]
+        &self.nodes[&key]
     }
 }

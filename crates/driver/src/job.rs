@@ -4,13 +4,13 @@ use crate::check::{Checked, check};
 use crate::failure::Fallible;
 
 use crate::generate::generate;
-use crate::graph::{Code, Node, Types};
+use crate::graph::{Code, Compiled, Node, Record, Types};
 use crate::log::Log;
 use crate::schedule::Schedule;
 use crate::summary::Summary;
 use crate::visible::Visible;
-use crate::{files, stubs};
-use rhc_iface::{CStubs, Header, Interface, Part, PartWriter, fingerprint};
+use crate::{files, recompile, stubs, usage};
+use rhc_iface::{CStubs, Header, Inputs, Interface, Part, PartWriter, fingerprint};
 use rhc_span::builtin;
 use std::fs;
 
@@ -31,19 +31,22 @@ impl<'a> Job<'a> {
     /// It succeeds without publishing code if an import fails, since that module reports the failure.
     pub fn run(&self, log: &mut Log) -> Fallible<()> {
         let Self { schedule, index, summary, visible, .. } = self;
-        let source = self.source_fingerprint();
-        if let Some(old) = self.previous_interface(source) {
-            if !schedule.await_code(*index) {
-                return Ok(());
+        let inputs = recompile::inputs(summary, schedule.flags, self.is_program_root());
+        let mut reason = None;
+        if let Some(old) = self.earlier() {
+            reason = recompile::own_change(&old.record.header, inputs, summary);
+            if reason.is_none() {
+                if !schedule.await_code(*index) {
+                    return Ok(());
+                }
+                reason = recompile::imported_change(&old.record, schedule.graph, summary.key);
             }
-            if old.header.imports == visible.fingerprint() {
-                old.header.stubs.iter().try_for_each(|stubs| stubs::write_header(stubs, summary))?;
-                self.publish_types(old.types);
-                self.publish_code(old.code, old.header.object.is_some());
-                return Ok(());
+            if reason.is_none() {
+                return self.reuse(old);
             }
         }
-        schedule.announce(*index);
+        schedule.announce(*index, reason);
+        summary.includes.iter().for_each(|path| visible.note_file(path));
         log.skip_lap();
         let Checked { types, program, exported } = check(summary, schedule.flags, schedule.graph, visible, log)?;
         self.publish_types(types);
@@ -68,7 +71,7 @@ impl<'a> Job<'a> {
             }
             None => (PartWriter::default().finish(), None, None),
         };
-        self.write(source, &code, object.as_deref(), c_stubs)?;
+        self.write(inputs, &code, object.as_deref(), c_stubs)?;
         self.publish_code(code, object.is_some());
         log.lap("Write");
         Ok(())
@@ -82,33 +85,38 @@ impl<'a> Job<'a> {
             && !self.schedule.is_imported(self.index)
     }
 
-    fn source_fingerprint(&self) -> u128 {
-        let (Summary { key, path, flags, source, .. }, run) = (self.summary, self.schedule.flags);
-        let main = (key.module.name() == run.main_module).then_some((run.main_function, self.is_program_root()));
-        // The path is in the messages of failed matches.
-        let settings = format!("{:?}", (key.module.unit(), main, run.backend.way(), flags.influence(), path));
-        fingerprint(settings.as_bytes()) ^ fingerprint(source.text().as_bytes())
-    }
-
     fn writes_interface(&self) -> bool {
         self.schedule.flags.writes_interfaces || self.schedule.flags.backend.generates_code()
     }
 
-    /// The interface from an earlier run, if nothing but the imported interfaces could have changed since.
-    fn previous_interface(&self, source: u128) -> Option<Interface> {
-        let Summary { flags, interface_path, object_path, dependencies, .. } = self.summary;
+    /// The results of an earlier build into the same graph, or else those in the module's files.
+    fn earlier(&self) -> Option<Compiled> {
+        let Summary { key, flags, interface_path, object_path, .. } = self.summary;
         // `make` runs `-c` because of the files' times, and expects them to change.
-        let is_forced = flags.forces_recompilation || self.schedule.flags.is_one_shot();
-        if is_forced || !flags.dumps.is_empty() || !self.writes_interface() {
+        if flags.forces_recompilation
+            || self.schedule.flags.is_bundled
+            || self.schedule.flags.is_one_shot()
+            || !flags.dumps.is_empty()
+        {
             return None;
         }
-        let old = Interface::decode(self.schedule.build_id, &fs::read(interface_path).ok()?)?;
-        let is_intact = |(_, expected)| fs::read(object_path).is_ok_and(|object| fingerprint(&object) == expected);
-        (old.header.source == source
-            && old.header.dependencies == *dependencies
-            && old.header.object.is_none_or(is_intact)
-            && old.header.stubs.as_ref().is_none_or(|stubs| stubs::are_current(stubs, self.summary)))
-        .then_some(old)
+        self.schedule.graph.take_earlier(*key).or_else(|| {
+            let bytes = self.writes_interface().then(|| fs::read(interface_path))?.ok()?;
+            Some(Compiled::new(Interface::decode(self.schedule.build_id, &bytes)?, object_path.clone()))
+        })
+    }
+
+    fn reuse(&self, Compiled { mut record, types, code }: Compiled) -> Fallible<()> {
+        record.header.stubs.iter().try_for_each(|stubs| stubs::write_header(stubs, self.summary))?;
+        // Bringing this up to date spares the next build the questions.
+        let imports = self.schedule.graph.imports_fingerprint(self.summary.key);
+        if std::mem::replace(&mut record.header.imports, imports) != imports {
+            self.write_interface(&record, &types.part, &code.part)?;
+        }
+        _ = self.node.record.set(record);
+        self.publish_types(types.part);
+        _ = self.node.code.set(Some(code));
+        Ok(())
     }
 
     fn publish_types(&self, part: Part) {
@@ -120,21 +128,30 @@ impl<'a> Job<'a> {
         _ = self.node.code.set(Some(Code::new(part, has_object.then(|| self.summary.object_path.clone()))));
     }
 
-    fn write(&self, source: u128, code: &Part, object: Option<&[u8]>, stubs: Option<CStubs>) -> Fallible<()> {
+    fn write(&self, inputs: Inputs, code: &Part, object: Option<&[u8]>, stubs: Option<CStubs>) -> Fallible<()> {
         if let Some(object) = object {
             files::write(&self.summary.object_path, object)?;
         }
-        if !self.writes_interface() {
-            return Ok(());
-        }
         let header = Header {
             dependencies: self.summary.dependencies.clone(),
-            source,
-            imports: self.visible.fingerprint(),
+            inputs,
+            files: self.visible.files(),
+            imports: self.schedule.graph.imports_fingerprint(self.summary.key),
             object: object.map(|object| (object.len() as u64, fingerprint(object))),
             stubs,
         };
-        let bytes = Interface::encode(self.schedule.build_id, &header, &self.node.types().part, code);
-        files::write(&self.summary.interface_path, &bytes)
+        // The bundled modules are built once, so what they use is of no interest.
+        let usages = if self.schedule.flags.is_bundled { Vec::new() } else { self.visible.usages() };
+        let record = self.node.record.get_or_init(|| Record { header, usages: usage::encode(&usages) });
+        self.write_interface(record, &self.node.types().part, code)
+    }
+
+    fn write_interface(&self, Record { header, usages }: &Record, types: &Part, code: &Part) -> Fallible<()> {
+        if !self.writes_interface() {
+            return Ok(());
+        }
+        let interface =
+            Interface { header: header.clone(), usages: usages.clone(), types: types.clone(), code: code.clone() };
+        files::write(&self.summary.interface_path, &interface.encode(self.schedule.build_id))
     }
 }

@@ -21,11 +21,13 @@ mod objects;
 mod one_shot;
 mod preprocess;
 mod prune;
+mod recompile;
 mod render;
 mod runtime;
 mod schedule;
 mod stubs;
 mod summary;
+mod usage;
 mod visible;
 
 use failure::{Attempt, Failure, Fallible};

@@ -31,6 +31,10 @@ pub const PACKAGES: [(&str, &str); 17] = [
     ("unix", "2.8.4.0"),
 ];
 
+pub fn is_bundled(unit: Symbol) -> bool {
+    PACKAGES.iter().any(|(name, _)| unit.as_str() == *name)
+}
+
 pub struct Libraries {
     /// By module name and whether it is a boot file.
     files: FxHashMap<(Symbol, bool), File>,

@@ -7,9 +7,9 @@ use crate::flags::Flags;
 use crate::graph::{Graph, Node};
 use crate::inputs::{Inputs, protect};
 use crate::libraries::Libraries;
+use crate::recompile::imported_change;
 use crate::schedule::{Progress, build};
 use crate::summary::{Summary, boot_suffix, describe, module_path};
-use crate::visible::Visible;
 use crate::{Bundle, c_compiler};
 use rhc_iface::{Dependency, Interface};
 use rhc_span::Module;
@@ -59,15 +59,13 @@ fn module(path: &Path, bundle: &Bundle, libraries: &Libraries, flags: &Flags) ->
             let interface =
                 bytes.and_then(|bytes| Interface::decode(bundle.build_id, &bytes)).ok_or_else(|| stale(key))?;
             waiting.extend(&interface.header.dependencies);
-            compiled.push((key, interface.header.imports));
+            compiled.push(key);
             graph.insert(key, Node::loaded(interface, PathBuf::new()));
         }
     }
     let cache = Cache::new(bundle.build_id, libraries, flags)?;
     cache.provide(&mut graph, &bundled, flags)?;
-    if let Some(&(key, _)) =
-        compiled.iter().rfind(|&&(key, imports)| Visible::new(&graph, key).fingerprint() != imports)
-    {
+    if let Some(&key) = compiled.iter().rfind(|&&key| imported_change(graph[key].record(), &graph, key).is_some()) {
         return Err(stale(key));
     }
     let boot = Dependency { is_boot: true, ..summary.key };

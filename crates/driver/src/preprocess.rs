@@ -3,7 +3,7 @@
 use crate::c_compiler;
 use crate::failure::Fallible;
 use crate::flags::ModuleFlags;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// In this mode the preprocessor leaves primes, `//` and spacing alone.
@@ -38,4 +38,14 @@ pub fn cpp(path: &Path, text: &str, flags: &ModuleFlags) -> Fallible<String> {
     command.args(c_compiler::preprocessor_arguments(flags)?);
     let output = c_compiler::run(&mut command, &format!("the preprocessor refused `{}`", path.display()))?;
     Ok(rhc_syntax::decode(&output.stdout))
+}
+
+/// The files that the preprocessor's output says it entered. It flags those with 1, and system headers also with 3.
+pub fn included_files(output: &str) -> Vec<PathBuf> {
+    let entered = output.lines().filter_map(|line| line.strip_prefix("# ")?.strip_suffix(" 1")?.split_once(' '));
+    let mut files: Vec<PathBuf> =
+        entered.filter_map(|(_, quoted)| shlex::split(quoted)?.pop()).map(Into::into).collect();
+    files.sort_unstable();
+    files.dedup();
+    files
 }

@@ -6,6 +6,7 @@ use crate::flags::Flags;
 use crate::graph::{Graph, Node};
 use crate::job::Job;
 use crate::log::{Log, Transcript, to_stderr, to_stdout};
+use crate::recompile::Reason;
 use crate::summary::{Summary, describe};
 use indicatif::{ProgressBar, ProgressStyle};
 use rhc_span::components;
@@ -227,8 +228,8 @@ impl Schedule<'_> {
         codes.clone().all(|code| code.wait().is_some())
     }
 
-    /// Says that a module is being compiled, as it is not up to date.
-    pub fn announce(&self, index: usize) {
+    /// Says that a module is being compiled, and why if it was compiled before.
+    pub fn announce(&self, index: usize, reason: Option<Reason>) {
         let Summary { key, path, object_path, .. } = &self.summaries[index];
         match &self.progress {
             Progress::Silent => {}
@@ -236,10 +237,11 @@ impl Schedule<'_> {
             Progress::Lines(steps) => {
                 let has_object = self.flags.backend.generates_code() && !key.is_boot;
                 let product = if has_object { object_path.display().to_string() } else { "nothing".into() };
+                let reason = reason.map(|reason| format!(" [{reason}]")).unwrap_or_default();
                 Progress::step(
                     index,
                     *steps,
-                    &format!("Compiling {:<16} ( {}, {product} )", describe(*key), path.display()),
+                    &format!("Compiling {:<16} ( {}, {product} ){reason}", describe(*key), path.display()),
                 );
             }
         }

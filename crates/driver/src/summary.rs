@@ -2,7 +2,7 @@
 
 use crate::failure::{Failure, Fallible};
 use crate::flags::{Flags, ModuleFlags, Treatment};
-use crate::preprocess::cpp;
+use crate::preprocess::{cpp, included_files};
 use crate::render::{Style, render};
 use rhc_iface::Dependency;
 use rhc_span::{Diagnostic, Module, Severity};
@@ -17,7 +17,11 @@ const MAX_SOURCE_BYTES: usize = 1 << 30;
 pub struct Summary {
     pub key: Dependency,
     pub path: PathBuf,
+    /// Of the file as it is saved.
+    pub fingerprint: u128,
     pub source: Source,
+    /// The headers that the C preprocessor read, apart from the system's.
+    pub includes: Vec<PathBuf>,
     pub flags: ModuleFlags,
     pub extensions: Extensions,
     /// With the implicit import of Prelude.
@@ -50,8 +54,10 @@ impl Summary {
         // Before the preprocessor has run, a pragma may be one that it will remove.
         let mut flags = run.module.clone();
         let mut applied = apply_pragmas(&mut flags, &text);
+        let mut includes = Vec::new();
         if flags.extensions().has(Extension::CPP) {
             text = cpp(path, &text, &flags)?;
+            includes = included_files(&text);
             flags = run.module.clone();
             applied = apply_pragmas(&mut flags, &text);
         }
@@ -77,7 +83,9 @@ impl Summary {
         Ok(Self {
             key,
             path,
+            fingerprint: rhc_iface::fingerprint(bytes),
             source,
+            includes,
             flags,
             extensions,
             header,

@@ -1,8 +1,9 @@
-//! The layout of a `.hi` file: a signature, a checked header, and the two parts.
+//! The layout of a `.hi` file: a signature, and then four checked parts, of which the first is the header.
 
 use crate::{Part, PartWriter, Section};
 use rhc_span::Module;
 use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
 const SIGNATURE: &[u8] = b"rhc interface\n";
 
@@ -17,13 +18,25 @@ pub struct Dependency {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
     pub dependencies: Vec<Dependency>,
-    /// The fingerprint of the source and the flags.
-    pub source: u128,
-    /// The fingerprint of the interfaces of all that it imports, directly or not.
+    pub inputs: Inputs,
+    /// The other files that it was made from, such as headers, with their fingerprints.
+    pub files: Vec<(PathBuf, u128)>,
+    /// The fingerprint of all that it imports, directly or not.
     pub imports: u128,
     /// The length and fingerprint of the object file that was written with it.
     pub object: Option<(u64, u128)>,
     pub stubs: Option<CStubs>,
+}
+
+/// The fingerprints of a module's own source and settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Inputs {
+    /// The file as it is saved.
+    pub source: u128,
+    /// What the preprocessors made of it.
+    pub preprocessed: u128,
+    pub flags: u128,
+    pub optimisation: u128,
 }
 
 /// The C code in a module's object file.
@@ -38,6 +51,8 @@ pub struct CStubs {
 
 pub struct Interface {
     pub header: Header,
+    /// Read only when `header.imports` has changed.
+    pub usages: Part,
     /// What importers are renamed and type-checked against.
     pub types: Part,
     /// What importers are optimised against.
@@ -45,11 +60,11 @@ pub struct Interface {
 }
 
 impl Interface {
-    pub fn encode(build_id: &str, header: &Header, types: &Part, code: &Part) -> Vec<u8> {
+    pub fn encode(&self, build_id: &str) -> Vec<u8> {
         let mut writer = PartWriter::default();
-        writer.add(Section::Header, None, header);
+        writer.add(Section::Header, None, &self.header);
         let mut bytes = [SIGNATURE, build_id.as_bytes()].concat();
-        for part in [&writer.finish(), types, code] {
+        for part in [&writer.finish(), &self.usages, &self.types, &self.code] {
             bytes.extend((part.bytes().len() as u64).to_le_bytes());
             bytes.extend(part.fingerprint().to_le_bytes());
             bytes.extend_from_slice(part.bytes());
@@ -65,9 +80,9 @@ impl Interface {
             let (expected, after) = after.split_first_chunk()?;
             let (contents, after) = after.split_at_checked(usize::try_from(u64::from_le_bytes(*length)).ok()?)?;
             rest = after;
-            Some(Part::new(contents.to_vec())).filter(|part| part.fingerprint() == u128::from_le_bytes(*expected))
+            Some(Part::new(contents)).filter(|part| part.fingerprint() == u128::from_le_bytes(*expected))
         };
-        let (header, types, code) = (part()?, part()?, part()?);
-        Some(Self { header: header.get(Section::Header, None)?, types, code })
+        let (header, usages, types, code) = (part()?, part()?, part()?, part()?);
+        Some(Self { header: header.get(Section::Header, None)?, usages, types, code })
     }
 }

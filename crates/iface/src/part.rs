@@ -1,19 +1,24 @@
 //! One part of an interface: entries, their index, and their table of names.
 //!
 //! The bytes are the entries, the table, the sorted index, and then the lengths of the first two as `u64`s.
+//! An entry is its fingerprint, its section and name, and its value.
 
 use rhc_span::Name;
-use rhc_span::codec::{Decoder, Encoder};
+use rhc_span::codec::{self, Decoder, Encoder};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::hash::BuildHasher;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-/// The sorts of entry. The first two have one entry with no name, and the others have one for each of some names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// The sorts of entry. The first four have one entry with no name, and the others have one for each of some names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Section {
     Header,
+    /// What the module asked of its imports, and the fingerprints of the answers.
+    Usages,
     Exports,
+    /// The type and data families of which the module has instances.
+    Families,
     Declarations,
     /// By class or family.
     Instances,
@@ -52,6 +57,7 @@ pub struct PartWriter {
 impl PartWriter {
     pub fn add<T: Serialize>(&mut self, section: Section, name: Option<Name>, value: &T) {
         self.index.push((key(section, name), self.bytes.len() as u64));
+        self.bytes.extend(codec::fingerprint(value).to_le_bytes());
         self.encoder.encode(&(section, name, value), &mut self.bytes);
     }
 
@@ -66,20 +72,22 @@ impl PartWriter {
         index.sort_unstable();
         bytes.extend(index.into_iter().flat_map(|(key, offset)| slot(key, offset)));
         bytes.extend(slot(entries_length as u64, table.len() as u64));
-        Part::new(bytes)
+        Part::new(&bytes)
     }
 }
 
+/// Cheap to clone.
+#[derive(Clone)]
 pub struct Part {
-    bytes: Vec<u8>,
+    bytes: Arc<[u8]>,
     fingerprint: u128,
     decoder: OnceLock<Decoder>,
 }
 
 impl Part {
     /// Reading assumes that a `PartWriter` made the bytes, so a file's parts are first checked by their fingerprints.
-    pub(crate) fn new(bytes: Vec<u8>) -> Self {
-        Self { fingerprint: crate::fingerprint(&bytes), bytes, decoder: OnceLock::new() }
+    pub(crate) fn new(bytes: &[u8]) -> Self {
+        Self { fingerprint: crate::fingerprint(bytes), bytes: bytes.into(), decoder: OnceLock::new() }
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
@@ -102,16 +110,26 @@ impl Part {
     fn decode<T: DeserializeOwned>(&self, offset: u64) -> T {
         let (entries, table, _) = self.regions();
         let decoder = self.decoder.get_or_init(|| Decoder::new(table).expect("the table of names decodes"));
-        decoder.decode(&entries[offset as usize..]).expect("an entry is read at the type at which it was written")
+        let entry = &entries[offset as usize + size_of::<u64>()..];
+        decoder.decode(entry).expect("an entry is read at the type at which it was written")
+    }
+
+    fn find(&self, section: Section, name: Option<Name>) -> Option<u64> {
+        let (index, wanted) = (self.regions().2, key(section, name));
+        let from = index.partition_point(|slot| halves(slot).0 < wanted);
+        let candidates = index[from..].iter().map(halves).take_while(|&(key, _)| key == wanted);
+        candidates
+            .map(|(_, offset)| offset)
+            .find(|&offset| self.decode::<(Section, Option<Name>)>(offset) == (section, name))
     }
 
     pub fn get<T: DeserializeOwned>(&self, section: Section, name: Option<Name>) -> Option<T> {
-        let (index, wanted) = (self.regions().2, key(section, name));
-        let from = index.partition_point(|slot| halves(slot).0 < wanted);
-        let mut candidates = index[from..].iter().map(halves).take_while(|&(key, _)| key == wanted);
-        let (_, offset) =
-            candidates.find(|&(_, offset)| self.decode::<(Section, Option<Name>)>(offset) == (section, name))?;
-        Some(self.decode::<(Section, Option<Name>, T)>(offset).2)
+        Some(self.decode::<(Section, Option<Name>, T)>(self.find(section, name)?).2)
+    }
+
+    /// Stands for the value of one entry, whatever else the part holds.
+    pub fn entry_fingerprint(&self, section: Section, name: Option<Name>) -> Option<u64> {
+        self.bytes[self.find(section, name)? as usize..].first_chunk().copied().map(u64::from_le_bytes)
     }
 
     /// Every entry of a section, in the order of writing.

@@ -9,11 +9,20 @@ fn name(text: &str) -> Name {
 
 fn file() -> (Header, Vec<u8>) {
     let dependencies = vec![Dependency { module: Module::named("base", "Prelude"), is_boot: false }];
-    let header = Header { dependencies, source: 1, imports: 2, object: Some((3, 4)), stubs: None };
+    let header = Header {
+        dependencies,
+        inputs: Default::default(),
+        files: vec![("a.h".into(), 1)],
+        imports: 2,
+        object: Some((3, 4)),
+        stubs: None,
+    };
     let mut types = PartWriter::default();
     types.add_all(Section::Declarations, &[(name("b"), name("x")), (name("a"), name("y"))]);
     types.add(Section::Instances, Some(name("a")), &7_u8);
-    let bytes = Interface::encode("build", &header, &types.finish(), &PartWriter::default().finish());
+    let empty = PartWriter::default().finish();
+    let bytes =
+        Interface { header: header.clone(), usages: empty.clone(), types: types.finish(), code: empty }.encode("build");
     (header, bytes)
 }
 
@@ -39,4 +48,15 @@ fn a_foreign_truncated_or_altered_file_is_refused() {
         assert!(Interface::decode("build", &altered).is_none());
         assert!(Interface::decode("build", &bytes[..position]).is_none());
     }
+}
+
+#[test]
+fn an_entry_has_the_same_fingerprint_among_other_names() {
+    let fingerprint_of_a = |entries: &[(&str, &str)]| {
+        let mut writer = PartWriter::default();
+        entries.iter().for_each(|(key, value)| writer.add(Section::Declarations, Some(name(key)), &name(value)));
+        writer.finish().entry_fingerprint(Section::Declarations, Some(name("a"))).unwrap()
+    };
+    assert_eq!(fingerprint_of_a(&[("a", "x")]), fingerprint_of_a(&[("b", "y"), ("a", "x")]));
+    assert_ne!(fingerprint_of_a(&[("a", "x")]), fingerprint_of_a(&[("a", "y")]));
 }

@@ -103,6 +103,16 @@ impl Exports {
         self.entities.iter().map(|entity| entity.name)
     }
 
+    /// A hash of all the exports, or of those that an import list with these names could bring in.
+    pub fn fingerprint(&self, labels: Option<&[Symbol]>) -> u64 {
+        let Some(labels) = labels else { return rhc_span::codec::fingerprint(self) };
+        let spaces = [Namespace::Value, Namespace::Constructor, Namespace::Type];
+        let named = labels.iter().flat_map(|&label| spaces.into_iter().flat_map(move |space| self.spelt(space, label)));
+        let entities: Vec<_> =
+            named.flat_map(|entity| [entity].into_iter().chain(self.children(entity.name))).collect();
+        rhc_span::codec::fingerprint(&(entities, self.warning, self.is_safe))
+    }
+
     fn index(&self) -> &Index {
         self.index.get_or_init(|| {
             let mut index = Index::default();

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::ser::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::hash::BuildHasher;
 use std::sync::{Arc, OnceLock};
 
 pub use postcard::Error;
@@ -44,6 +45,15 @@ struct Interned {
 thread_local! {
     static ENCODER: RefCell<Option<Encoder>> = const { RefCell::new(None) };
     static DECODER: RefCell<Option<Decoder>> = const { RefCell::new(None) };
+    static IS_HASHING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// A hash of the value in which each name stands for its text, so that it is the same in any file.
+pub fn fingerprint<T: Serialize + ?Sized>(value: &T) -> u64 {
+    let outer = IS_HASHING.replace(true);
+    let bytes = postcard::to_extend(value, Vec::with_capacity(512));
+    IS_HASHING.set(outer);
+    xxhash_rust::xxh3::xxh3_64(&bytes.expect("writing to memory cannot fail"))
 }
 
 impl Encoder {
@@ -139,6 +149,9 @@ macro_rules! through_table {
     ($($type:ty: $method:ident),*) => {$(
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                if IS_HASHING.get() {
+                    return serializer.serialize_bytes(&rustc_hash::FxBuildHasher.hash_one(self).to_le_bytes());
+                }
                 let index = ENCODER.with_borrow_mut(|encoder| encoder.as_mut().map(|encoder| encoder.$method(*self)));
                 serializer.serialize_u32(index.ok_or_else(|| S::Error::custom("a name needs an Encoder"))?)
             }

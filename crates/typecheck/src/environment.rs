@@ -1,7 +1,7 @@
 //! Declarations and instances, of this module and of its imports, each decoded at most once.
 
 use crate::prelude::*;
-use rhc_types::{FamilyInstance, Imports, Instance, InstanceHead, Interface, PatternSynonym, Printer};
+use rhc_types::{Among, FamilyInstance, Imports, Instance, InstanceHead, Interface, PatternSynonym, Printer};
 use std::cell::RefCell;
 
 pub(crate) struct Environment<'a> {
@@ -173,20 +173,20 @@ impl<'a> Environment<'a> {
         self.with_index(owner, |index| match tops.last() {
             Some(last) if !is_open(last) => {
                 let keys = last.map(Some).into_iter().chain([None]);
+                let keys = keys.inspect(|&key| self.imports.note_search(owner, Among::EndingIn(key)));
                 let buckets = keys.filter_map(|key| index.by_last.get(&key));
                 buckets.flatten().map(|&position| &index.heads[position]).filter(fits).map(|head| head.name).collect()
             }
-            _ => index.heads.iter().filter(fits).map(|head| head.name).collect(),
+            _ => {
+                self.imports.note_search(owner, Among::All);
+                index.heads.iter().filter(fits).map(|head| head.name).collect()
+            }
         })
     }
 
     /// The instances of type and data families in the imported modules that are not bundled.
     pub fn program_family_instances(&self) -> Vec<(Name, Vec<InstanceHead>)> {
-        let mut instances = self.imports.program_instances();
-        instances.retain(|(owner, _)| {
-            matches!(self.tycon(*owner).body, TyConBody::Family(_) | TyConBody::DataFamily { .. })
-        });
-        instances
+        self.imports.program_family_instances()
     }
 
     pub fn add_instance(&mut self, owner: Name, name: Name, arguments: &[Type], declaration: Declaration) {

@@ -2,6 +2,8 @@
 
 use crate::{Declaration, InstanceHead};
 use rhc_span::Name;
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 /// Each element is one lazily decoded entry, keyed by its name.
 #[derive(Debug, Default)]
@@ -12,6 +14,16 @@ pub struct Interface {
     pub instances: Vec<(Name, Vec<InstanceHead>)>,
 }
 
+impl Interface {
+    /// The families among the owners of `instances`.
+    pub fn families(&self) -> Vec<Name> {
+        let of_families = self.declarations.iter().filter(|(_, it)| matches!(it, Declaration::FamilyInstance(_)));
+        let names: FxHashSet<_> = of_families.map(|&(name, _)| name).collect();
+        let owners = self.instances.iter().filter(|(_, heads)| heads.iter().any(|head| names.contains(&head.name)));
+        owners.map(|&(owner, _)| owner).collect()
+    }
+}
+
 /// The interfaces of a module's transitive imports. The checker remembers the answers, so it asks each question once.
 pub trait Imports {
     /// The entry of `Interface::declarations` in the module that defines `name`.
@@ -20,6 +32,17 @@ pub trait Imports {
     /// The entries of `Interface::instances` for one class or family, from all the modules, in a fixed order.
     fn instances(&self, class_or_family: Name) -> Vec<InstanceHead>;
 
-    /// All the entries of `Interface::instances` from the modules that are not bundled, in a fixed order.
-    fn program_instances(&self) -> Vec<(Name, Vec<InstanceHead>)>;
+    /// Says which of those were looked at, since the module need not be compiled again when others change.
+    fn note_search(&self, class_or_family: Name, among: Among);
+
+    /// The entries of `Interface::instances` for families, from the modules that are not bundled, in a fixed order.
+    fn program_family_instances(&self) -> Vec<(Name, Vec<InstanceHead>)>;
+}
+
+/// Some of the instances of a class or family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Among {
+    All,
+    /// Those whose last argument has this constructor at its top, or has none.
+    EndingIn(Option<Name>),
 }

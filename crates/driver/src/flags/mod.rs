@@ -280,11 +280,17 @@ impl ModuleFlags {
         extensions
     }
 
-    /// The settings on which the output files depend.
+    /// The settings on which the output files depend, apart from `optimisation`.
     pub fn influence(&self) -> String {
         let deferred = (self.defers_type_errors, self.defers_typed_holes, self.defers_scope_errors);
-        let checking = (self.extensions(), deferred, self.ignores_asserts());
-        format!("{:?}", (checking, self.level, self.plan(), &self.cpp_arguments))
+        format!(
+            "{:?}",
+            (self.extensions(), deferred, self.ignores_asserts(), self.reduction_depth, &self.cpp_arguments)
+        )
+    }
+
+    pub fn optimisation(&self) -> String {
+        format!("{:?}", (self.level, self.plan(), self.yields))
     }
 
     /// The level's passes, less those that are switched off because they change what is shared.

@@ -1,5 +1,6 @@
 //! Runs the compiler on the cases in the repository's `tests/` and `examples/`. `tests/README.md` describes them.
 
+mod edits;
 mod integers;
 mod random;
 mod sandbox;
@@ -36,6 +37,9 @@ fn main() -> std::process::ExitCode {
     trials.extend((1..=8).map(|seed| Trial::test(format!("random::{seed}"), move || agree(seed))));
     trials.push(trial("warn", &root.join("libraries"), "", libraries_are_clean));
     trials.push(Trial::test("random::integers", integers_agree));
+    for (seed, level) in [(1, "-O0"), (2, "-O"), (3, "-O2")] {
+        trials.push(Trial::test(format!("random::edits{level}"), move || edits::incremental_equals_clean(seed, level)));
+    }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 

@@ -23,6 +23,10 @@ impl Sandbox {
         Ok(Self(folder))
     }
 
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
     /// The libraries are built once for all the cases, with the lints on, in a cache under `target/`.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
