@@ -26,6 +26,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         ignore_asserts: summary.flags.ignores_asserts(),
         defer_type_errors: summary.flags.defers_type_errors,
         defer_typed_holes: summary.flags.defers_typed_holes,
+        has_breakpoints: false,
         reduction_depth: summary.flags.reduction_depth,
         warnings: summary.flags.warnings.wanted(),
     };
@@ -36,7 +37,8 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         outcome.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     }
     log.lap("Typecheck");
-    let rhc_typecheck::Checked { program, interface } = accept(summary, outcome.checked, &outcome.diagnostics, log)?;
+    let rhc_typecheck::Checked { program, interface, .. } =
+        accept(summary, outcome.checked, &outcome.diagnostics, log)?;
     log.dump(Dump::Types, || rhc_typecheck::dump(&interface, visible));
 
     let boot = Dependency { is_boot: true, ..summary.key };
@@ -84,8 +86,17 @@ fn parse_and_rename(summary: &Summary, flags: &Flags, visible: &Visible, log: &m
     let wired_in = if module == builtin::prim_module() { rhc_types::wired::names() } else { Vec::new() };
     let (defers_scope_errors, warnings) = (summary.flags.defers_scope_errors, summary.flags.warnings.wanted());
     let is_bundled = flags.is_bundled;
-    let options =
-        rhc_rename::Options { module, extensions, is_boot, is_bundled, defers_scope_errors, warnings, main, wired_in };
+    let options = rhc_rename::Options {
+        module,
+        extensions,
+        is_boot,
+        is_bundled,
+        defers_scope_errors,
+        warnings,
+        main,
+        wired_in,
+        prompt: None,
+    };
     let (renamed, diagnostics) = rhc_rename::rename(parsed, &imported, options);
     log.lap("Rename");
     let renamed = accept(summary, renamed, &diagnostics, log)?;

@@ -34,7 +34,8 @@ impl Renamer {
             }
             ExprKind::Var(name) => self.term(name, Namespace::Value),
             ExprKind::Con(name) => self.term(name, Namespace::Constructor),
-            ExprKind::Literal(_) | ExprKind::Hole(_) | ExprKind::ImplicitParam(_) => {}
+            ExprKind::Hole(_) => self.expand_bound_variables(expr),
+            ExprKind::Literal(_) | ExprKind::ImplicitParam(_) => {}
             ExprKind::Label(_) | ExprKind::Projection(_) => {}
             ExprKind::App(function, args) => {
                 let is_unknown = self.defers_scope_errors && self.has_deferred_head(function);

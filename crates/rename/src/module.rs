@@ -25,6 +25,8 @@ pub struct Options {
     pub main: Option<Symbol>,
     /// Names that are in scope without a declaration, each with its parent. Only `GHC.Prim` has any.
     pub wired_in: Vec<(Name, Option<Name>)>,
+    /// Given if the module is an input at the prompt.
+    pub prompt: Option<crate::Prompt>,
 }
 
 pub struct Renamed {
@@ -36,6 +38,7 @@ pub struct Renamed {
     pub main: Option<Result<Ident, Diagnostic>>,
     pub exports: Exports,
     pub scope: Scope,
+    pub(crate) definition_spans: rustc_hash::FxHashMap<Name, Span>,
     unused: Option<Unused>,
     dotted_fields: Vec<Span>,
 }
@@ -65,7 +68,9 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
         own: Exports::default(),
         imports: imports.collect(),
         consulted: Default::default(),
+        prompt: None,
     };
+    options.prompt.into_iter().for_each(|prompt| scope.enter_prompt(prompt));
     // Every use of a name that an import failed to bring would be one more error.
     if diagnostics.iter().any(Diagnostic::is_error) {
         return (None, diagnostics);
@@ -90,6 +95,7 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
         diagnostics,
     };
     let mut group = renamer.declarations(decls);
+    renamer.question();
     // A mistake in a declaration may be why an export is not in scope.
     let has_exports = header.name.is_some() && !renamer.diagnostics.iter().any(Diagnostic::is_error);
     let mut exports = if has_exports { renamer.exports(header.exports.as_deref()) } else { Exports::default() };
@@ -105,7 +111,8 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
     }
     let unused = if is_sound { renamer.finish_usage(header.imports, &exports) } else { None };
 
-    let Renamer { module, scope, locals, rebound, mut diagnostics, warnings, dotted_fields, .. } = renamer;
+    let Renamer { module, scope, locals, rebound, mut diagnostics, warnings, dotted_fields, definition_spans, .. } =
+        renamer;
     diagnostics
         .retain(|diagnostic| !matches!(diagnostic.severity, Severity::Warning(flag) if !warnings.contains(&flag)));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
@@ -118,6 +125,7 @@ pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (O
         main,
         exports,
         scope,
+        definition_spans,
         unused,
         dotted_fields,
     };

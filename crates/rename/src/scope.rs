@@ -18,8 +18,10 @@ pub struct Scope {
     pub(crate) imports: Vec<Imported>,
     /// See Note [The type checker uses names too].
     pub(crate) consulted: RefCell<FxHashSet<Name>>,
+    pub(crate) prompt: Option<crate::Prompt>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Imported {
     pub exports: Arc<Exports>,
     pub module_name: Symbol,
@@ -106,6 +108,9 @@ impl Scope {
 
     /// The distinct entities with this spelling.
     pub(crate) fn lookup(&self, namespace: Namespace, written: Written, label: Symbol) -> Candidates<'_> {
+        if let Some(newest) = self.newest(namespace, label).filter(|_| written == Written::Unqualified) {
+            return newest;
+        }
         let mut found = Candidates::new();
         for entity in self.search(written, |table| table.spelt(namespace, label)) {
             match found.iter_mut().find(|other| other.name == entity.name) {
@@ -124,6 +129,6 @@ impl Scope {
     }
 }
 
-fn is_built_in_syntax(name: Name) -> bool {
+pub(crate) fn is_built_in_syntax(name: Name) -> bool {
     name.symbol().as_str().starts_with(['(', '[']) || name == builtin::cons()
 }

@@ -33,6 +33,15 @@ pub fn unboxed_sum(arity: usize) -> Name {
     Name::new(prim_module(), Namespace::Type, format!("(#{}#)", "|".repeat(arity - 1)).as_str().into())
 }
 
+/// The module that an input at the prompt becomes.
+pub fn prompt_module(number: u32) -> Module {
+    Module::named("interactive", &format!("Ghci{number}"))
+}
+
+pub fn prompt_number(module: Module) -> Option<u32> {
+    module.name().as_str().strip_prefix("Ghci").filter(|_| module.unit().as_str() == "interactive")?.parse().ok()
+}
+
 pub fn prim_module() -> Module {
     function().module()
 }

@@ -1,7 +1,7 @@
 //! Places in a source file, and errors and warnings as data. The driver renders them.
 
 /// A range of bytes in the module's source, after unlit and CPP.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Span {
     pub start: u32,
     pub end: u32,

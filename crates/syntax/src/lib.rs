@@ -13,6 +13,7 @@ pub use clue::extension_clue;
 pub use extension::{Extension, Extensions, Language};
 pub use lexer::class::{is_constructor_name, is_operator};
 pub use options::{FileOption, file_options};
+pub use parser::{Input, Parsed, ends_in_block, parse_expression, parse_input, parse_type, qualifiers};
 pub use parser::{parse_header, parse_module};
-pub use print::{print_group, print_module};
+pub use print::{print_group, print_module, quoted};
 pub use source::{Position, Source, decode, unlit};

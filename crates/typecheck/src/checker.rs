@@ -7,7 +7,7 @@ use crate::environment::Environment;
 use crate::evidence::Proofs;
 use crate::prelude::*;
 use crate::solve::Solver;
-use crate::term::{Pending, Usages};
+use crate::term::{Pending, Sites, Usages};
 use crate::written::TypeScope;
 use rhc_rename::Renamed;
 use rhc_types::{Imports, Meta, Skolem};
@@ -34,6 +34,8 @@ pub(crate) struct Checker<'a> {
     pub pending: Pending,
     pub usages: Usages,
     pub coverage: Records,
+    /// Kept if the debugger can stop in this module.
+    pub sites: Option<Sites>,
     pub program: Program,
     /// Where this module declares each class or family instance.
     pub instance_spans: FxHashMap<Name, Span>,
@@ -74,6 +76,7 @@ impl<'a> Checker<'a> {
         };
         Self {
             source,
+            sites: options.has_breakpoints.then(Sites::default),
             options,
             env: Environment::new(imports),
             diagnostics: vec![],

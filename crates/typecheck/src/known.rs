@@ -30,6 +30,7 @@ rhc_span::known_names! {
         otherwise = Value "otherwise", dollar = Value "$", map = Value "map", assert = Value "assert", join = Value "join",
     }
     "base" "GHC.Maybe" { maybe = Type "Maybe", just = Constructor "Just", nothing = Constructor "Nothing" }
+    "base" "GHC.Interactive" { stop_at = Value "stopAt" }
     "base" "GHC.List" { zip = Value "zip" }
     "base" "GHC.Err" { error = Value "error" }
     "base" "GHC.Num" { num = Type "Num", from_integer = Value "fromInteger", negate = Value "negate", minus = Value "-" }

@@ -12,6 +12,7 @@ mod derive;
 mod environment;
 mod evidence;
 mod fixed_point;
+mod inspect;
 mod interface;
 mod known;
 mod matching;
@@ -24,14 +25,15 @@ mod unify;
 mod warnings;
 mod written;
 
+pub use inspect::{Heap, Inspector, Kinded, Object, Showing};
 pub use interface::{check_boot, dump};
 
 use checker::Checker;
 use rhc_rename::Renamed;
 use rhc_span::{Diagnostic, Span};
 use rhc_syntax::{Extension, Extensions};
-use rhc_types::elaborated::Program;
-use rhc_types::{Imports, Interface};
+use rhc_types::elaborated::{ExprId, Program};
+use rhc_types::{Breakpoint, Imports, Interface};
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -42,6 +44,8 @@ pub struct Options {
     pub ignore_asserts: bool,
     pub defer_type_errors: bool,
     pub defer_typed_holes: bool,
+    /// The debugger can stop in the module's code.
+    pub has_breakpoints: bool,
     /// How deeply instances and family equations may nest. With 0 there is no limit.
     pub reduction_depth: u32,
     /// The warnings to look for, by the names of their flags.
@@ -56,6 +60,7 @@ impl Default for Options {
             ignore_asserts: false,
             defer_type_errors: false,
             defer_typed_holes: false,
+            has_breakpoints: false,
             reduction_depth: 200,
             warnings: vec!["missing-fields", "missing-methods"],
         }
@@ -94,15 +99,21 @@ pub struct Outcome {
 pub struct Checked {
     pub program: Program,
     pub interface: Interface,
+    /// If they were asked for. With them is the place in the program for the address of their flags.
+    pub breakpoints: Option<(ExprId, Vec<Breakpoint>)>,
 }
 
 pub fn check_module(module: &Renamed, options: Options, imports: &dyn Imports) -> Outcome {
     let mut checker = Checker::new(module, options, imports);
     checker.check_module(&module.group);
+    let breakpoints = if checker.error_count == 0 { checker.finish_breakpoints() } else { None };
     let missing = checker.env.missing.take();
     missing.into_iter().for_each(|name| checker.report_unavailable(name, Span::default()));
     let Checker { mut diagnostics, error_count, program, env, .. } = checker;
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     diagnostics.dedup();
-    Outcome { diagnostics, checked: (error_count == 0).then(|| Checked { program, interface: env.interface() }) }
+    Outcome {
+        diagnostics,
+        checked: (error_count == 0).then(|| Checked { program, interface: env.interface(), breakpoints }),
+    }
 }

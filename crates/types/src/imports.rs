@@ -1,7 +1,7 @@
 //! The types part of an interface, and how the checker asks for other modules'.
 
-use crate::{Declaration, InstanceHead};
-use rhc_span::Name;
+use crate::{Binder, Declaration, InstanceHead, Type};
+use rhc_span::{Name, Span, Symbol};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,20 @@ impl Interface {
         let owners = self.instances.iter().filter(|(_, heads)| heads.iter().any(|head| names.contains(&head.name)));
         owners.map(|&(owner, _)| owner).collect()
     }
+}
+
+/// A place where the debugger can stop.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Breakpoint {
+    pub span: Span,
+    /// The definitions that it is in, from the outermost.
+    pub path: Vec<Symbol>,
+    /// The local variables that the expression uses.
+    pub names: Vec<Symbol>,
+    /// The type variables of the enclosing definitions.
+    pub unknowns: Vec<Binder>,
+    /// Under `unknowns`, the types of the expression and then of the variables.
+    pub types: Vec<Type>,
 }
 
 /// The interfaces of a module's transitive imports. The checker remembers the answers, so it asks each question once.

@@ -11,7 +11,7 @@ mod ty;
 pub mod wired;
 
 pub use declaration::*;
-pub use imports::{Among, Imports, Interface};
+pub use imports::{Among, Breakpoint, Imports, Interface};
 pub use print::{Printer, is_operator, visible_arguments};
 pub use substitute::{Telescope, Variables};
 pub use ty::{Binder, Definition, Flags, Flavour, Level, Literal, Meta, Shape, Skolem, Type, Visibility};

@@ -12,6 +12,9 @@ pub struct Printer<'a> {
     bound: Vec<String>,
     /// How many more nodes to print, since a type can be exponentially larger than its program.
     budget: usize,
+    /// At the prompt, how a name is written there. A type is then printed whole.
+    spell: Option<&'a dyn Fn(Name) -> String>,
+    star: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -50,12 +53,35 @@ pub fn visible_arguments<'t>(kind: &Type, arguments: &'t [Type]) -> Vec<&'t Type
 
 impl<'a> Printer<'a> {
     pub fn new(kind_of: &'a dyn Fn(Name) -> Option<Type>) -> Self {
-        Self { kind_of, free: vec![], bound: vec![], budget: 0 }
+        Self { kind_of, free: vec![], bound: vec![], budget: 0, spell: None, star: "Type" }
+    }
+
+    pub fn for_prompt(
+        kind_of: &'a dyn Fn(Name) -> Option<Type>,
+        spell: &'a dyn Fn(Name) -> String,
+        star_is_type: bool,
+    ) -> Self {
+        Self { spell: Some(spell), star: if star_is_type { "*" } else { "Type" }, ..Self::new(kind_of) }
     }
 
     pub fn print(&mut self, ty: &Type) -> String {
-        self.budget = 300;
-        self.at(Position::Top, ty)
+        self.start(Position::Top, ty)
+    }
+
+    /// In parentheses, unless it is an atom.
+    pub fn argument(&mut self, ty: &Type) -> String {
+        self.start(Position::Argument, ty)
+    }
+
+    fn start(&mut self, position: Position, ty: &Type) -> String {
+        self.budget = if self.spell.is_some() { 100_000 } else { 300 };
+        self.at(position, ty)
+    }
+
+    /// Kinds are written bare, although Prelude does not export them.
+    fn spelling(&self, name: Name) -> String {
+        let is_kind = name.module() == wired::list().module() || name.module() == builtin::prim_module();
+        self.spell.filter(|_| !is_kind).map_or(name.symbol().to_string(), |spell| spell(name))
     }
 
     fn unused_name(&self, stem: &str, is_numbered: bool) -> String {
@@ -91,7 +117,7 @@ impl<'a> Printer<'a> {
             Shape::Literal(Literal::Symbol(text)) => format!("{:?}", text.as_str()),
             Shape::Literal(Literal::Char(code)) => format!("{:?}", char::from_u32(*code).unwrap_or('\u{fffd}')),
             Shape::Cast(inner, _) => self.at(position, inner),
-            Shape::Con(..) if ty.is_star() => "Type".into(),
+            Shape::Con(..) | Shape::Synonym(..) if ty.is_star() => self.star.into(),
             Shape::Con(name, _) if *name == wired::constraint_constructor() => "Constraint".into(),
             Shape::Con(name, arguments) | Shape::Family(name, arguments) | Shape::Synonym(name, arguments, _) => {
                 self.application(position, *name, arguments)
@@ -186,7 +212,7 @@ impl<'a> Printer<'a> {
         if let Some(text) = self.bracketed(name, &arguments) {
             return text;
         }
-        let mut head = name.symbol();
+        let (mut head, mut spelling) = (name.symbol(), self.spelling(name));
         match &arguments[..] {
             [label, ty] if name == wired::implicit_parameter() => {
                 if let Shape::Literal(Literal::Symbol(label)) = label.view() {
@@ -197,18 +223,19 @@ impl<'a> Printer<'a> {
                 }
             }
             [multiplicity, ..] if name == wired::function() && multiplicity.is_con(wired::many_constructor()) => {
-                head = "->".into();
+                (head, spelling) = ("->".into(), "->".into());
                 arguments.remove(0);
             }
-            [] if name == wired::list() => head = "[]".into(),
+            [] if name == wired::list() => spelling = "[]".into(),
             [] if name == wired::nil() => return "'[]".into(),
             [left, right] if is_operator(head) => {
-                let text = format!("{} {head} {}", self.at(Position::Operand, left), self.at(Position::Operand, right));
+                let text =
+                    format!("{} {spelling} {}", self.at(Position::Operand, left), self.at(Position::Operand, right));
                 return parenthesise(position >= Position::Operand, text);
             }
             _ => {}
         }
-        let mut text = parenthesise(is_operator(head), head.to_string());
+        let mut text = parenthesise(is_operator(head), spelling);
         for argument in &arguments {
             text = format!("{text} {}", self.at(Position::Argument, argument));
         }

@@ -44,6 +44,7 @@ fn outcome(texts: &[&str], warnings: &[&'static str]) -> String {
                 warnings: warnings.to_vec(),
                 main: None,
                 wired_in: vec![],
+                prompt: None,
             },
         );
         diagnostics.extend(result.iter().flat_map(|result| result.unused_names()));

@@ -91,11 +91,13 @@ impl Parser<'_> {
             return self.braces(|parser| parser.items(block, &mut item));
         }
         let may_align = block == Block::Do && self.has(Extension::NondecreasingIndentation);
-        if first.column + u32::from(may_align) <= self.margin {
-            return Ok(());
+        let mut result = Ok(());
+        if first.column + u32::from(may_align) > self.margin {
+            self.item_start = self.position;
+            result = self.with_margin(first.column, |parser| parser.items(block, &mut item));
         }
-        self.item_start = self.position;
-        self.with_margin(first.column, |parser| parser.items(block, &mut item))
+        self.is_block_open |= self.token().kind == Kind::End;
+        result
     }
 
     fn items(&mut self, block: Block, item: &mut impl FnMut(&mut Self) -> Parse<()>) -> Parse<()> {

@@ -8,12 +8,15 @@ mod declaration;
 mod expression;
 mod group;
 mod header;
+mod input;
 mod layout;
 mod name;
 mod pattern;
 mod pragma;
 mod statement;
 mod types;
+
+pub use input::{Input, Parsed, ends_in_block, parse_expression, parse_input, parse_type, qualifiers};
 
 use crate::ast::{self, Literal};
 use crate::lexer::{self, Extent, Kind, Token};
@@ -40,6 +43,8 @@ struct Parser<'a> {
     margin: u32,
     /// The position of the token that began the latest item of a block.
     item_start: usize,
+    /// Whether a block with no braces has run to the end of the text.
+    is_block_open: bool,
     extensions: Extensions,
     errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
@@ -57,20 +62,7 @@ pub fn parse_header(text: &str, extensions: Extensions) -> (ast::Header, Vec<Dia
 }
 
 fn parse(text: &str, extensions: Extensions, extent: Extent) -> (ast::Module, Vec<Diagnostic>) {
-    let lexer::Tokens { tokens, literals, failure, warnings } = lexer::lex(text, extensions, extent);
-    let mut parser = Parser {
-        text,
-        next: tokens[0].kind,
-        tokens,
-        literals,
-        lexical_error: failure,
-        position: 0,
-        margin: 0,
-        item_start: 0,
-        extensions,
-        errors: Vec::new(),
-        warnings,
-    };
+    let mut parser = Parser::new(text, extensions, extent);
     let mut module = ast::Module { header: ast::Header::default(), decls: Vec::new(), warnings: Vec::new() };
     if let Err(error) = parser.module(&mut module, extent) {
         parser.errors.push(*error);
@@ -88,7 +80,25 @@ fn fail<T>(span: Span, code: u32, message: impl Into<String>) -> Parse<T> {
     Err(Box::new(Diagnostic::error(span, message).code(code)))
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(text: &'a str, extensions: Extensions, extent: Extent) -> Self {
+        let lexer::Tokens { tokens, literals, failure, warnings } = lexer::lex(text, extensions, extent);
+        Self {
+            text,
+            next: tokens[0].kind,
+            tokens,
+            literals,
+            lexical_error: failure,
+            position: 0,
+            margin: 0,
+            item_start: 0,
+            is_block_open: false,
+            extensions,
+            errors: Vec::new(),
+            warnings,
+        }
+    }
+
     fn token(&self) -> &Token {
         &self.tokens[self.position]
     }

@@ -194,7 +194,8 @@ impl<T: Print> Print for ChainItem<T> {
     }
 }
 
-fn quoted(quote: char, codes: impl IntoIterator<Item = u32>) -> String {
+/// A character or string literal.
+pub fn quoted(quote: char, codes: impl IntoIterator<Item = u32>) -> String {
     let mut text = String::from(quote);
     let mut follows_number = false;
     for code in codes {
@@ -203,9 +204,10 @@ fn quoted(quote: char, codes: impl IntoIterator<Item = u32>) -> String {
             Some(c) if c == quote || c == '\\' => text.extend(['\\', c]),
             Some(c) if c.is_ascii_digit() && follows_number => text.extend(['\\', '&', c]),
             Some(c) => text.push(c),
+            None if code == 9 || code == 10 => text += if code == 9 { "\\t" } else { "\\n" },
             None => text += &format!("\\{code}"),
         }
-        follows_number = plain.is_none();
+        follows_number = plain.is_none() && code != 9 && code != 10;
     }
     text + &quote.to_string()
 }

@@ -186,7 +186,11 @@ impl Checker<'_> {
         let code = match (&job.body, binding) {
             (InstanceBody::Written(body), Some(binding)) => self.written_method(body, binding, ty.clone()),
             (InstanceBody::Derived(mechanism), _) => {
-                self.derived_method(mechanism, &job.instance, method, skolems, job.span)
+                // Derived code has no source to stop in.
+                let sites = self.sites.take();
+                let code = self.derived_method(mechanism, &job.instance, method, skolems, job.span);
+                self.sites = sites;
+                code
             }
             _ => None,
         };

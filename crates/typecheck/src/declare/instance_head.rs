@@ -202,6 +202,7 @@ impl Checker<'_> {
         let dependencies = tycon.as_class().map_or(&[][..], |class| &class.dependencies);
         let is_duplicate = |other: &&Rc<Instance>| {
             other.name != instance.name
+                && !self.replaces(&instance, other)
                 && self.is_instance_of(other, &instance)
                 && self.is_instance_of(&instance, other)
         };

@@ -186,7 +186,21 @@ impl Checker<'_> {
 
     pub fn instances_of(&self, class: Name, arguments: &[Type], search: Search) -> Vec<Rc<Instance>> {
         let names = self.env.candidate_instances(class, arguments, search);
-        names.into_iter().filter_map(|name| self.env.instance(name)).collect()
+        let mut instances: Vec<_> = names.into_iter().filter_map(|name| self.env.instance(name)).collect();
+        if builtin::prompt_number(self.source.module).is_some() {
+            let all = instances.clone();
+            instances.retain(|old| !all.iter().any(|new| self.replaces(new, old)));
+        }
+        instances
+    }
+
+    /// At the prompt, an instance takes the place of an earlier input's with the same head.
+    pub fn replaces(&self, new: &Instance, old: &Instance) -> bool {
+        let [new_number, old_number] = [new, old].map(|instance| builtin::prompt_number(instance.name.module()));
+        old_number.is_some()
+            && new_number > old_number
+            && self.is_instance_of(new, old)
+            && self.is_instance_of(old, new)
     }
 
     pub fn lookup_instance(&self, class: Name, arguments: &[Type]) -> Lookup {

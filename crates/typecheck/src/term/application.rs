@@ -151,6 +151,7 @@ impl Checker<'_> {
         let reason = Reason::Use(symbol);
         if let Some(term) = self.terms.get(&target).cloned() {
             self.usages.count(target);
+            self.sites.iter_mut().for_each(|sites| sites.note_use(target, symbol));
             if let (Some(used), Target::Local(id)) = (&mut self.pending.used, target) {
                 used.push(Local(id.0));
             }

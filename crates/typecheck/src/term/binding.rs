@@ -62,6 +62,7 @@ impl Checker<'_> {
                 let rep = self.rep_of(&ty, name.span);
                 self.program.tables[local] = LocalInfo { name: name.symbol, rep, is_dictionary: false };
                 self.pending.visible.push(*name);
+                self.sites.iter_mut().for_each(|sites| sites.bind(name.target));
             }
             Var::Global(_) => {
                 let rep = self.rep_of(&ty, name.span);

@@ -45,7 +45,8 @@ impl Checker<'_> {
 
     pub fn expression(&mut self, expr: &ast::Expr, expected: &Expected) -> Expr {
         let start = self.usages.now();
-        let result = self.taking_blame(|this| with_stack(|| this.elaborate(expr, expected)));
+        let check = |this: &mut Self| this.taking_blame(|this| with_stack(|| this.elaborate(expr, expected)));
+        let result = self.as_site(expr, expected, check);
         self.note_range(expr, expected);
         if !keeps_linearity(&expr.kind) {
             self.usages.unrestrict(start);

@@ -73,7 +73,9 @@ impl Checker<'_> {
         span: Span,
         result: &Expected,
     ) -> Expr {
-        let matched = self.check_match(clauses, columns, site, span, result);
+        let check = |this: &mut Self| this.check_match(clauses, columns, site, span, result);
+        let matched =
+            if let MatchSite::Function(name) = site { self.within_definition(name, check) } else { check(self) };
         match &matched.clauses[..] {
             [] => {
                 let subject = self.local_of(matched.arguments[0]);
@@ -137,7 +139,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn guarded_expression(&mut self, rhs: &ast::Rhs, span: Span, expected: &Expected) -> Expr {
-        let mut clause = self.scoped(|this| this.right_hand_side(vec![], rhs, expected));
+        let check = |this: &mut Self| this.scoped(|this| this.right_hand_side(vec![], rhs, expected));
+        let mut clause = self.within_definition("(...)".into(), check);
         if clause.alternatives[0].0.is_empty() {
             return let_in(clause.bindings, clause.alternatives.swap_remove(0).1);
         }
@@ -149,6 +152,7 @@ impl Checker<'_> {
         let mut starts = vec![];
         let check = |alternative: &ast::Guarded| {
             starts.push(self.usages.now());
+            self.sites.iter_mut().for_each(|sites| sites.place_guarded(alternative));
             self.scoped(|this| {
                 let start = this.usages.now();
                 let guards = alternative.guards.iter().map(|guard| this.guard(guard)).collect();

@@ -5,6 +5,7 @@ mod applicative;
 mod arrow;
 mod binding;
 mod binding_warnings;
+mod breakpoint;
 mod expression;
 mod generalise;
 mod inferred;
@@ -19,6 +20,7 @@ mod subsumption;
 mod usage;
 
 pub(crate) use binding::{Annotations, var_of};
+pub(crate) use breakpoint::Sites;
 pub(crate) use generalise::{Generalisation, Policy};
 pub(crate) use pattern::{PatternContext, finish_pattern};
 pub(crate) use usage::Usages;
