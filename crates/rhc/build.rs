@@ -15,6 +15,11 @@ fn main() -> Result<()> {
     let archive = build_runtime(&runtime, &workspace.join("Cargo.lock"), &out.join("runtime"))?;
     println!("cargo::rustc-env=RHC_RUNTIME_ARCHIVE={}", archive.display());
 
+    // Loaded code finds the compiler's own copy of the runtime by its symbols.
+    for pattern in ["rhc_*", "hs_*"] {
+        println!("cargo::rustc-link-arg-bin=rhc=-Wl,--export-dynamic-symbol={pattern}");
+    }
+
     let mut sources = vec![workspace.join("Cargo.lock"), workspace.join("libraries"), runtime.join("cmm")];
     for folder in fs::read_dir(&crates)? {
         sources.push(folder?.path().join("src"));

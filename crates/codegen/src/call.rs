@@ -4,7 +4,7 @@
 use crate::closure::Entry;
 use crate::expr::Sequel;
 use crate::procedure::{Procedure, Values};
-use crate::runtime::{self, PATTERNS};
+use crate::runtime;
 use rhc_abi::object::TAG_MASK;
 use rhc_cmm::{CallKind, Exit, Expr, Label, Memory, Type, UnOp, ZEncoded};
 use rhc_prim::{Effect, PrimOp};
@@ -97,15 +97,8 @@ impl<'a> Procedure<'_, 'a> {
         }
     }
 
-    /// The longest pattern that the arguments start with.
     fn pattern(&self, args: &[Atom]) -> &'static str {
-        let letter = |&arg: &Atom| match self.rep(arg) {
-            rep if rep.is_pointer() => b'p',
-            rep if rep.is_void() => b'v',
-            _ => b'n',
-        };
-        let fits = |pattern: &&str| args.iter().take(pattern.len()).map(letter).eq(pattern.bytes());
-        PATTERNS.into_iter().find(fits).expect("each letter is a pattern")
+        runtime::pattern(args.iter().map(|&arg| self.rep(arg)))
     }
 }
 

@@ -86,6 +86,14 @@ impl<'a> Object<'a> {
     }
 }
 
+/// The info pointer and payload of a selection or application, whose code the runtime has.
+pub fn standard_thunk<'a>(program: &Program, rhs: Rhs<'a>) -> Option<(Label, Vec<Atom<'a>>)> {
+    match Object::standard_thunk(program, rhs, true)? {
+        Object { info: Expr::Address(info, _), payload, .. } => Some((info, payload.into_vec())),
+        _ => None,
+    }
+}
+
 /// The position of the field, if the alternative only returns one of a product's fields.
 fn selected(alt: &Alt) -> Option<usize> {
     match (alt.pattern, *alt.rhs) {

@@ -11,7 +11,8 @@ mod procedure;
 mod runtime;
 mod speculate;
 
-pub use runtime::runtime_source;
+pub use closure::standard_thunk;
+pub use runtime::{RUBBISH, STATIC_BYTES_INFO, generic_application, runtime_source};
 
 /// Where code tests the heap limit even if it allocates nothing, so that it can be preempted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

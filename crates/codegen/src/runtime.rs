@@ -9,6 +9,7 @@
 
 use rhc_abi::capability::WORD_REGISTERS;
 use rhc_cmm::Label;
+use rhc_prim::Rep;
 
 /// The arguments that generic application takes at once, longest first: `p` is a pointer, `n` any
 /// other word and `v` void. Every suffix of a pattern is a pattern.
@@ -27,6 +28,23 @@ pub fn apply(pattern: &str) -> Label {
     Label::named(&format!("stg_ap_{pattern}"))
 }
 
+/// The longest pattern that the arguments start with.
+pub fn pattern(args: impl Iterator<Item = Rep> + Clone) -> &'static str {
+    let letters = args.map(|rep| match rep {
+        _ if rep.is_pointer() => b'p',
+        _ if rep.is_void() => b'v',
+        _ => b'n',
+    });
+    let fits = |pattern: &&str| letters.clone().take(pattern.len()).eq(pattern.bytes());
+    PATTERNS.into_iter().find(fits).expect("each letter is a pattern")
+}
+
+/// The procedure that applies any function to the first of these arguments, and how many it takes.
+pub fn generic_application(args: impl Iterator<Item = Rep> + Clone) -> (Label, usize) {
+    let pattern = pattern(args);
+    (apply(pattern), pattern.len())
+}
+
 pub fn partial_info(held: &str) -> Label {
     Label::named(&format!("stg_pap_{held}_info"))
 }
@@ -43,7 +61,7 @@ pub fn selector_info(position: usize) -> Label {
 pub fn runtime_source() -> String {
     let held: Vec<String> = (0..=MOST_HELD).map(|count| "p".repeat(count)).chain(["n".into()]).collect();
     let mut source = String::from(include_str!("machine.cmm"));
-    source.extend(PATTERNS.map(generic_application));
+    source.extend(PATTERNS.map(application_procedure));
     source.extend(held.iter().map(|held| partial_application(held)));
     source.extend(held[1..].iter().map(|held| application_thunk(held)));
     source.extend((0..SELECTORS).map(selector_thunk));
@@ -65,7 +83,7 @@ fn payload(held: &str) -> (usize, usize) {
     (1 + held.matches('p').count(), held.matches('n').count())
 }
 
-fn generic_application(pattern: &str) -> String {
+fn application_procedure(pattern: &str) -> String {
     let (name, count, all) = (apply(pattern), pattern.len(), arguments(pattern, 0));
     let params = each(pattern, |index, ty| format!(", {ty} a{index}"));
     let too_many: String = (1..count)

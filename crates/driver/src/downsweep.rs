@@ -1,7 +1,7 @@
 //! Finds and reads all the modules of the program, starting from the inputs.
 
 use crate::failure::{Attempt, Failure, Fallible};
-use crate::flags::Flags;
+use crate::flags::{Flags, Mode};
 use crate::libraries::Libraries;
 use crate::summary::{Summary, boot_suffix, module_path};
 use rayon::prelude::*;
@@ -55,7 +55,10 @@ impl Sweep<'_> {
     fn add_target(&mut self, target: &str) -> Fallible<()> {
         let is_module_name = |part: &str| part.starts_with(char::is_uppercase) && !part.contains('/');
         let with_suffix = |suffix| Some(PathBuf::from(format!("{target}.{suffix}"))).filter(|path| path.is_file());
-        if [".hs", ".lhs", ".hs-boot", ".lhs-boot"].iter().any(|suffix| target.ends_with(suffix)) {
+        // A script need have no suffix, and may be a pipe.
+        let is_script =
+            self.flags.mode == Some(Mode::Run) && std::fs::metadata(target).is_ok_and(|file| !file.is_dir());
+        if is_script || [".hs", ".lhs", ".hs-boot", ".lhs-boot"].iter().any(|suffix| target.ends_with(suffix)) {
             self.waiting.push((None, target.into()));
         } else if let Some(path) = with_suffix("hs").or_else(|| with_suffix("lhs")) {
             self.waiting.push((None, path));

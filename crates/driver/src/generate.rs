@@ -1,34 +1,70 @@
-//! The second half of compiling a module: from the elaborated tree to an object file.
+//! The second half of compiling a module: from the elaborated tree to an object file or bytecode.
 
-use crate::backend::CmmEmitter;
+use crate::backend::{Backend, CmmEmitter};
 use crate::failure::{Failure, Fallible};
 use crate::flags::{Dump, Lint};
 use crate::log::Log;
 use crate::summary::Summary;
 use crate::visible::Visible;
+use rhc_bytecode::Unit;
 use rhc_core::{Arena, Program, print_program};
 use rhc_iface::{Part, PartWriter, Section};
 use rhc_optimise::Level;
 use rhc_span::Name;
 use rhc_types::elaborated;
 use rustc_hash::FxHashSet;
+use std::sync::Arc;
 
-/// Gives the code part of the interface, and the object file. The imports must have their code.
+pub enum Product {
+    Object(Vec<u8>),
+    Bytecode(Arc<Unit>),
+}
+
+/// Gives the code part of the interface, and the code. The imports must have their code.
 pub fn generate(
     program: elaborated::Program,
     exported: &FxHashSet<Name>,
     summary: &Summary,
     visible: &Visible,
-    emitter: CmmEmitter,
+    backend: Backend,
     log: &mut Log,
-) -> Fallible<(Part, Vec<u8>)> {
+) -> Fallible<(Part, Product)> {
     let optimises = summary.flags.level > Level::O0;
-    let (arena, mut interface) = (Arena::default(), PartWriter::default());
-    let is_exported = &|name| exported.contains(&name);
+    let arena = Arena::default();
+    let is_exported = &|name| backend.wants_whole_top_level() || exported.contains(&name);
     let options = rhc_desugar::Options { source: &summary.source, is_exported, imports: optimises.then_some(visible) };
-    let mut core = rhc_desugar::desugar(&arena, &program, options);
-    drop(program);
+    let core = rhc_desugar::desugar(&arena, &program, options);
+    let elaborated::Program { stubs, .. } = { program };
     log.lap("Desugar");
+    if let Some(emitter) = backend.emitter() {
+        let (interface, stg) = to_stg(core, visible, log)?;
+        return Ok((interface, Product::Object(to_object(&stg, emitter, log)?)));
+    }
+    let (interface, mut unit) = to_bytecode(core, visible, log)?;
+    if !stubs.is_empty() {
+        unit.objects.push(crate::stubs::compile(&stubs, summary)?);
+    }
+    Ok((interface, Product::Bytecode(unit.into())))
+}
+
+/// From Core as the desugarer makes it.
+pub fn to_bytecode(core: Program, visible: &Visible, log: &mut Log) -> Fallible<(Part, Unit)> {
+    let (interface, stg) = to_stg(core, visible, log)?;
+    let refuse = refusal(log);
+    let (bytecode, stubs) = rhc_bytecode::generate(&stg).map_err(&refuse)?;
+    log.lap("Bytecode");
+    log.dump(Dump::Bytecode, || &bytecode);
+    lint(log, Lint::Bytecode, "code generation", || rhc_bytecode::lint(&bytecode))?;
+    let mut objects = vec![rhc_bytecode::assemble(&bytecode).map_err(refuse)?];
+    log.lap("Assemble");
+    if !stubs.bindings.is_empty() {
+        objects.push(to_object(&stubs, Backend::host_emitter(), log)?);
+    }
+    Ok((interface, Unit { module: stg.module, objects }))
+}
+
+fn to_stg<'a>(mut core: Program<'a>, visible: &Visible, log: &mut Log) -> Fallible<(Part, rhc_stg::Program<'a>)> {
+    let (optimises, mut interface) = (log.flags.level > Level::O0, PartWriter::default());
     log.dump(Dump::Desugared, || print_program(&core));
     lint(log, Lint::Core, "Desugar", || rhc_core::lint(&core))?;
     optimise(&mut core, visible, &mut interface, log)?;
@@ -41,10 +77,17 @@ pub fn generate(
     log.lap("STG");
     log.dump(Dump::Stg, || &stg);
     lint(log, Lint::Stg, "the STG passes", || rhc_stg::lint(&stg))?;
+    Ok((interface.finish(), stg))
+}
 
+fn refusal(log: &Log) -> impl Fn(String) -> Failure + use<> {
     let subject = log.subject.clone();
-    let refuse = |reason| Failure::new(format!("cannot generate code for {subject}: {reason}"));
-    let cmm = rhc_codegen::generate(&stg, summary.flags.yields).map_err(refuse)?;
+    move |reason| Failure::new(format!("cannot generate code for {subject}: {reason}"))
+}
+
+fn to_object(stg: &rhc_stg::Program, emitter: CmmEmitter, log: &mut Log) -> Fallible<Vec<u8>> {
+    let refuse = &refusal(log);
+    let cmm = rhc_codegen::generate(stg, log.flags.yields).map_err(refuse)?;
     log.lap("Cmm");
     log.dump(Dump::Cmm, || &cmm);
     lint(log, Lint::Cmm, "code generation", || rhc_cmm::lint(&cmm))?;
@@ -54,7 +97,7 @@ pub fn generate(
     let object = (emitter.object)(&cmm).map_err(refuse)?;
     log.lap("Emit");
     log.dump(Dump::Assembly, || (emitter.listing)(&cmm).unwrap_or_else(|reason| reason));
-    Ok((interface.finish(), object))
+    Ok(object)
 }
 
 fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, log: &mut Log) -> Fallible<()> {

@@ -58,6 +58,7 @@ pub struct Types {
 pub struct Code {
     pub part: Part,
     pub object: Option<PathBuf>,
+    pub bytecode: Option<Arc<rhc_bytecode::Unit>>,
     // Decoded Core is never freed, so each entry is decoded once for all importers.
     values: Mutex<FxHashMap<Name, &'static ValueInfo<'static>>>,
     rules: Mutex<FxHashMap<Name, &'static [Rule<'static>]>>,
@@ -65,7 +66,7 @@ pub struct Code {
 
 impl Code {
     pub fn new(part: Part, object: Option<PathBuf>) -> Self {
-        Self { part, object, values: Mutex::default(), rules: Mutex::default() }
+        Self { part, object, bytecode: None, values: Mutex::default(), rules: Mutex::default() }
     }
 
     pub fn value(&self, name: Name) -> Option<&'static ValueInfo<'static>> {

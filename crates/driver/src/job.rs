@@ -2,8 +2,8 @@
 
 use crate::check::{Checked, check};
 use crate::failure::Fallible;
-
-use crate::generate::generate;
+use crate::flags::Flags;
+use crate::generate::{Product, generate};
 use crate::graph::{Code, Compiled, Node, Record, Types};
 use crate::log::Log;
 use crate::schedule::Schedule;
@@ -58,21 +58,26 @@ impl<'a> Job<'a> {
 
         // The primitives are compiled where they are used.
         let has_code = !summary.key.is_boot && summary.key.module != builtin::prim_module();
-        let (code, object, c_stubs) = match schedule.flags.backend.emitter().filter(|_| has_code) {
-            Some(emitter) => {
-                let exported = exported.into_iter().filter(|_| !self.is_program_root()).collect();
-                let c_stubs = stubs::describe(&program.stubs, summary)?;
-                let (code, mut object) = generate(program, &exported, summary, visible, emitter, log)?;
-                if let Some(c_stubs) = &c_stubs {
-                    object = stubs::merge(c_stubs, &object, summary)?;
+        let backend = schedule.flags.backend;
+        let (mut code, mut object, mut c_stubs) = (Code::new(PartWriter::default().finish(), None), None, None);
+        if has_code && backend.generates_code() {
+            let exported = exported.into_iter().filter(|_| !self.is_program_root()).collect();
+            stubs::check_supported(&program.stubs, summary, backend)?;
+            c_stubs = stubs::describe(&program.stubs, summary)?;
+            let product;
+            (code.part, product) = generate(program, &exported, summary, visible, backend, log)?;
+            match (product, &c_stubs) {
+                (Product::Bytecode(unit), _) => code.bytecode = Some(unit),
+                (Product::Object(haskell), None) => object = Some(haskell),
+                (Product::Object(haskell), Some(c_stubs)) => {
+                    object = Some(stubs::merge(c_stubs, &haskell, summary)?);
                     stubs::write_header(c_stubs, summary)?;
                 }
-                (code, Some(object), c_stubs)
             }
-            None => (PartWriter::default().finish(), None, None),
-        };
-        self.write(inputs, &code, object.as_deref(), c_stubs)?;
-        self.publish_code(code, object.is_some());
+        }
+        self.write(inputs, &code.part, object.as_deref(), c_stubs)?;
+        code.object = object.map(|_| summary.object_path.clone());
+        _ = self.node.code.set(Some(code));
         log.lap("Write");
         Ok(())
     }
@@ -86,7 +91,8 @@ impl<'a> Job<'a> {
     }
 
     fn writes_interface(&self) -> bool {
-        self.schedule.flags.writes_interfaces || self.schedule.flags.backend.generates_code()
+        let Flags { writes_interfaces, backend, .. } = *self.schedule.flags;
+        backend.writes_files() || (writes_interfaces && !backend.interprets())
     }
 
     /// The results of an earlier build into the same graph, or else those in the module's files.
@@ -122,10 +128,6 @@ impl<'a> Job<'a> {
     fn publish_types(&self, part: Part) {
         _ = self.node.types.set(Some(Types::new(part)));
         self.schedule.unblock_importers(self.index);
-    }
-
-    fn publish_code(&self, part: Part, has_object: bool) {
-        _ = self.node.code.set(Some(Code::new(part, has_object.then(|| self.summary.object_path.clone()))));
     }
 
     fn write(&self, inputs: Inputs, code: &Part, object: Option<&[u8]>, stubs: Option<CStubs>) -> Fallible<()> {

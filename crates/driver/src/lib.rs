@@ -6,6 +6,7 @@ mod cache;
 mod check;
 mod crash;
 mod downsweep;
+mod evaluate;
 mod failure;
 mod files;
 mod flags;
@@ -25,6 +26,7 @@ mod recompile;
 mod render;
 mod runtime;
 mod schedule;
+mod script;
 mod stubs;
 mod summary;
 mod usage;
@@ -66,8 +68,15 @@ pub fn run(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> ExitCo
 }
 
 fn parse(arguments: impl Iterator<Item = OsString>) -> Fallible<Flags> {
-    let arguments = arguments.map(expand).collect::<Fallible<Vec<_>>>()?.concat();
-    Flags::parse(&arguments).map_err(|message| Failure::new(message).hint("`rhc --help` lists the flags"))
+    let mut arguments = arguments.fuse();
+    let own = arguments.by_ref().take_while(|argument| argument != "--");
+    let own = own.map(expand).collect::<Fallible<Vec<_>>>()?.concat();
+    let flags = Flags::parse(&own).map_err(|message| Failure::new(message).hint("`rhc --help` lists the flags"))?;
+    let flags = Flags { program_arguments: arguments.collect(), ..flags };
+    if !flags.program_arguments.is_empty() && flags.mode != Some(Mode::Run) {
+        return Err(Failure::new("the arguments after `--` are for a program that `--run` runs"));
+    }
+    Ok(flags)
 }
 
 fn dispatch(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
@@ -82,6 +91,7 @@ fn dispatch(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     }
     log::to_stdout(&match flags.mode.unwrap_or(Mode::Make) {
         Mode::Make => return make::make(bundle, flags),
+        Mode::Run => return script::run(bundle, flags),
         Mode::OneShot => return one_shot::compile(bundle, flags),
         Mode::IncludeFolder => format!("{}\n", c_compiler::include_folder()?.display()),
         Mode::Help => flags::help(),

@@ -121,7 +121,13 @@ impl Libraries {
         let mut flags =
             Flags::parse(&self.arguments).map_err(|reason| Failure::new(format!("RHC_LIBRARY_FLAGS: {reason}")))?;
         (flags.objects.folder, flags.interfaces.folder) = (Some(folder.to_owned()), Some(folder.to_owned()));
-        Ok(Flags { backend: program.backend, jobs: program.jobs, writes_interfaces: true, is_bundled: true, ..flags })
+        Ok(Flags {
+            backend: program.backend.for_libraries(),
+            jobs: program.jobs,
+            writes_interfaces: true,
+            is_bundled: true,
+            ..flags
+        })
     }
 
     /// Reads a module that `find` gave.

@@ -48,7 +48,7 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     let progress = if flags.verbosity > 0 { Progress::Lines(steps) } else { Progress::Silent };
     build(&mut graph, summaries, flags, bundle.build_id, progress)?;
     // These come second, as they may include the headers of foreign exports.
-    let sources = inputs.c.iter().filter(|_| flags.backend.generates_code());
+    let sources = inputs.c.iter().filter(|_| flags.backend.writes_files());
     let compiled = sources.map(|source| c_compiler::compile_file(source, None, flags)).collect::<Fallible<Vec<_>>>()?;
 
     if let Some((output, emitter)) = output.zip(emitter) {

@@ -39,6 +39,16 @@ pub fn runtime_objects(bundle: &Bundle, cache: &Cache, emitter: CmmEmitter) -> F
     Ok(paths)
 }
 
+/// The bytecode interpreter's object.
+pub fn interpreter_object(cache: &Cache, emitter: CmmEmitter) -> Fallible<PathBuf> {
+    let text = rhc_bytecode::interpreter_source();
+    let path = cache.folder.join(format!("runtime/interpreter-{:032x}.o", rhc_iface::fingerprint(text.as_bytes())));
+    if !path.exists() {
+        files::write(&path, &compile_cmm("interpreter", &text, emitter)?)?;
+    }
+    Ok(path)
+}
+
 /// An object that tells the runtime of `-rtsopts`, `-threaded` and `-with-rtsopts`, if any was given.
 pub fn options_object(options: &RuntimeOptions, cache: &Cache, emitter: CmmEmitter) -> Fallible<Option<PathBuf>> {
     if *options == RuntimeOptions::default() {

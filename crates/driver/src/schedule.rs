@@ -235,8 +235,11 @@ impl Schedule<'_> {
             Progress::Silent => {}
             Progress::Bar(bar) => bar.set_message(describe(*key)),
             Progress::Lines(steps) => {
-                let has_object = self.flags.backend.generates_code() && !key.is_boot;
-                let product = if has_object { object_path.display().to_string() } else { "nothing".into() };
+                let product = match self.flags.backend {
+                    backend if backend.interprets() => "interpreted".into(),
+                    backend if backend.writes_files() && !key.is_boot => object_path.display().to_string(),
+                    _ => "nothing".into(),
+                };
                 let reason = reason.map(|reason| format!(" [{reason}]")).unwrap_or_default();
                 Progress::step(
                     index,

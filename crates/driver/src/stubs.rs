@@ -1,11 +1,13 @@
 //! The C code of a module's foreign exports and `capi` imports. It becomes part of the module's own object file.
 
+use crate::backend::Backend;
 use crate::c_compiler::{self, compiling, feed};
 use crate::failure::{Attempt, Fallible};
 use crate::files;
 use crate::summary::Summary;
 use rhc_cmm::Label;
 use rhc_iface::{CStubs, fingerprint};
+use rhc_span::Diagnostic;
 use rhc_types::elaborated::{Stub, StubAction};
 use std::fmt::Write;
 use std::process::Command;
@@ -36,6 +38,23 @@ pub fn merge(stubs: &CStubs, object: &[u8], summary: &Summary) -> Fallible<Vec<u
     command.args(["-x", "none", "-r", "-nostdlib", "-Wl,--build-id=none"]).arg(haskell).arg("-o").arg(&merged);
     c_compiler::run(&mut command, &refusal(summary))?;
     std::fs::read(&merged).or_cannot("read", &merged)
+}
+
+/// Compiles the stubs of an interpreted module, which has no object file.
+pub fn compile(stubs: &[Stub], summary: &Summary) -> Fallible<Vec<u8>> {
+    let folder = tempfile::tempdir().or_cannot("make a temporary folder for", &summary.path)?;
+    let object = folder.path().join("stubs.o");
+    c_compiler::run(compiler(&source(stubs), summary)?.args(["-c", "-o"]).arg(&object), &refusal(summary))?;
+    std::fs::read(&object).or_cannot("read", &object)
+}
+
+/// Refuses a foreign export if the back end cannot make one.
+pub fn check_supported(stubs: &[Stub], summary: &Summary, backend: Backend) -> Fallible<()> {
+    let export = stubs.iter().find(|stub| matches!(stub.action, StubAction::Enter(_)));
+    let Some(export) = export.filter(|_| !backend.supports_foreign_exports()) else { return Ok(()) };
+    let error = Diagnostic::error(export.span, format!("{} cannot export a function to C", backend.description()));
+    Err(summary
+        .failure(&error.code(3355).hint(format!("use {}", Backend::those_that(Backend::supports_foreign_exports)))))
 }
 
 fn compiler(source: &str, summary: &Summary) -> Fallible<Command> {

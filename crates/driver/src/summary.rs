@@ -62,6 +62,8 @@ impl Summary {
             applied = apply_pragmas(&mut flags, &text);
         }
         let remarks = applied.map_err(|error| refuse(&text, &[error]))?;
+        // As in GHC, only the command line gets the warning: the file is right for those who compile it.
+        flags.suit(run.backend);
 
         let extensions = flags.extensions();
         let (mut header, errors) = rhc_syntax::parse_header(&text, extensions);

@@ -38,6 +38,8 @@ pub struct Capability {
     pub stable_names: StableNames,
     pub weak_pointers: WeakPointers,
     pub statistics: Statistics,
+    /// See Note [Kept CAFs].
+    pub kept_cafs: Option<rustc_hash::FxHashSet<usize>>,
 }
 
 impl Capability {
@@ -56,6 +58,7 @@ impl Capability {
             (&raw mut (*fields).stable_names).write(StableNames::default());
             (&raw mut (*fields).weak_pointers).write(WeakPointers::default());
             (&raw mut (*fields).statistics).write(Statistics::new());
+            (&raw mut (*fields).kept_cafs).write(None);
             place.assume_init()
         };
         capability.heap.open_nursery(&mut capability.registers, 0);

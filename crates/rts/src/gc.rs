@@ -74,6 +74,7 @@ struct Collector<'h, const MAJOR: bool> {
 /// # Safety
 /// See Note [What the collector relies on].
 pub unsafe fn collect(capability: &mut Capability, extent: Extent) {
+    capability.note_updated_cafs();
     let threads = &mut capability.threads;
     if let Some(running) = threads.running {
         threads[running].stack.save(&capability.registers);
@@ -122,7 +123,7 @@ unsafe fn minor(capability: &mut Capability) {
 }
 
 unsafe fn major(capability: &mut Capability) {
-    let Capability { heap, threads, stable_names, stable_pointers, weak_pointers, program, .. } = capability;
+    let Capability { heap, threads, stable_names, stable_pointers, weak_pointers, program, kept_cafs, .. } = capability;
     let condemned = take(&mut heap.old);
     condemned.iter().for_each(|chunk| heap.blocks.set_states(chunk.run, State::Condemned));
     for run in take(&mut heap.old_large).runs {
@@ -136,7 +137,9 @@ unsafe fn major(capability: &mut Capability) {
     let mut collector = Collector::<true>::new(heap, *program);
     collector.scan_root_threads(threads);
     stable_pointers.roots().for_each(|root| *root = collector.evacuate(*root, false));
-    for &closure in crate::callback::shared().exported.iter().chain([&program.closures]) {
+    for &closure in
+        crate::callback::shared().exported.iter().chain(kept_cafs.iter().flatten()).chain([&program.closures])
+    {
         collector.queue_static(untag(closure));
     }
     collector.settle_weak_pointers(weak_pointers, threads);

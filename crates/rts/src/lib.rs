@@ -27,3 +27,4 @@ pub mod unicode;
 mod weak;
 
 pub use start::{Program, run_main, start};
+pub use thread::hosted;

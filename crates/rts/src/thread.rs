@@ -7,6 +7,7 @@
 //! never be woken, and gets an exception.
 
 mod exception;
+pub mod hosted;
 mod mvar;
 mod primops;
 mod queues;
@@ -156,6 +157,10 @@ impl Threads {
 
     pub fn get(&mut self, slot: Slot) -> Option<&mut Thread> {
         self.table.get_mut(slot)?.as_mut()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.table.len() == self.free.len()
     }
 
     fn is_alone(&self) -> bool {

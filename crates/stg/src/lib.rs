@@ -8,12 +8,14 @@ mod lift;
 mod lint;
 mod prep;
 mod print;
+mod stubs;
 mod syntax;
 mod tags;
 mod unarise;
 
 pub use facts::{Arity, Facts, Shape};
 pub use lint::lint;
+pub use stubs::Stubs;
 pub use syntax::{Alt, Atom, Binding, Expr, Join, Node, Pattern, Program, Rhs, TopBinding, Var, Variable, Variables};
 pub use unarise::Payload;
 

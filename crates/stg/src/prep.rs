@@ -49,15 +49,9 @@ struct Prep<'a, 'i> {
 
 pub(crate) fn prep<'a>(source: &core::Program<'a>, imports: &dyn Fn(Name) -> Option<Facts>) -> Program<'a> {
     let program = Program {
-        arena: source.arena,
-        module: source.module,
-        bindings: Vec::with_capacity(source.bindings.len()),
         constructors: source.constructors.clone(),
-        variables: Default::default(),
-        globals: FxHashMap::default(),
         recomputable: source.bindings.iter().filter(|it| it.is_recomputable).map(|it| it.name).collect(),
-        captures: FxHashMap::default(),
-        cheap_thunks: FxHashSet::default(),
+        ..Program::new(source.arena, source.module)
     };
     let mut prep = Prep {
         arena: source.arena,

@@ -154,7 +154,12 @@ impl std::ops::Index<Var> for Variables {
     }
 }
 
-impl Program<'_> {
+impl<'a> Program<'a> {
+    pub(crate) fn new(arena: &'a Arena, module: Module) -> Self {
+        let (bindings, constructors, variables, globals, recomputable, captures, cheap_thunks) = Default::default();
+        Self { arena, module, bindings, constructors, variables, globals, recomputable, captures, cheap_thunks }
+    }
+
     /// Whether `atom` needs no evaluation.
     pub fn is_tagged(&self, atom: Atom) -> bool {
         match atom {

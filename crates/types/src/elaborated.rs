@@ -35,6 +35,7 @@ pub struct Program {
 /// A C function that the module needs, for a foreign export or a `capi` import. Its types are in C's syntax.
 #[derive(Debug)]
 pub struct Stub {
+    pub span: Span,
     pub symbol: Symbol,
     pub parameters: Vec<String>,
     pub result: Option<String>,

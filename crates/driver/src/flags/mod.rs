@@ -20,6 +20,7 @@ use table::{Action, FLAGS, Flag, Shape};
 pub enum Mode {
     Make,
     OneShot,
+    Run,
     IncludeFolder,
     Help,
     Version,
@@ -32,6 +33,9 @@ pub struct Flags {
     pub mode: Option<Mode>,
     /// Source files, module names, and files for the linker.
     pub inputs: Vec<String>,
+    /// What an interpreted program is told.
+    pub program_name: String,
+    pub program_arguments: Vec<std::ffi::OsString>,
     pub output: Option<PathBuf>,
     pub search_path: Vec<PathBuf>,
     pub objects: Products,
@@ -42,6 +46,8 @@ pub struct Flags {
     /// The modules are those of rhc's own libraries.
     pub is_bundled: bool,
     pub backend: Backend,
+    /// By a flag. If not, it depends on the mode.
+    pub is_backend_chosen: bool,
     pub unit: Symbol,
     pub main_module: Symbol,
     pub main_function: Symbol,
@@ -104,6 +110,7 @@ pub enum Dump {
     Simplified,
     Prep,
     Stg,
+    Bytecode,
     Cmm,
     Assembly,
     Timings,
@@ -113,6 +120,7 @@ pub enum Dump {
 pub enum Lint {
     Core,
     Stg,
+    Bytecode,
     Cmm,
 }
 
@@ -127,6 +135,7 @@ impl Dump {
             Self::Simplified => "Tidy Core",
             Self::Prep => "CorePrep",
             Self::Stg => "Final STG",
+            Self::Bytecode => "Bytecode",
             Self::Cmm => "Output Cmm",
             Self::Assembly => "Asm code",
             Self::Timings => "Timings",
@@ -139,11 +148,14 @@ impl Default for Flags {
         Self {
             mode: None,
             inputs: Vec::new(),
+            program_name: "<interactive>".into(),
+            program_arguments: Vec::new(),
             output: None,
             search_path: vec![".".into()],
             objects: Products { folder: None, suffix: "o".into() },
             interfaces: Products { folder: None, suffix: "hi".into() },
             backend: Backend::default(),
+            is_backend_chosen: false,
             unit: "main".into(),
             main_module: "Main".into(),
             main_function: "main".into(),
@@ -197,6 +209,10 @@ impl Flags {
             }
             .map_err(|reason| format!("`{argument}`: {reason}"))?;
         }
+        if flags.mode == Some(Mode::Run) && !flags.is_backend_chosen {
+            flags.backend = Backend::BYTECODE;
+        }
+        flags.module.suit(flags.backend);
         Ok(flags)
     }
 
@@ -232,6 +248,14 @@ impl ModuleFlags {
             }
         }
         Ok(())
+    }
+
+    /// Gives up what the back end cannot do, with a warning.
+    pub fn suit(&mut self, backend: Backend) {
+        if backend.forces_no_optimisation() && std::mem::replace(&mut self.level, Level::O0) > Level::O0 {
+            let message = "the interpreter runs only code that is not optimised, so `-O` is ignored";
+            self.remarks.push(("inconsistent-flags", format!("{message}; `-fobject-code` compiles instead")));
+        }
     }
 
     /// Applies a word of a `LANGUAGE` pragma, or what follows `-X`.

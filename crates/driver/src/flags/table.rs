@@ -52,6 +52,8 @@ macro_rules! flags {
 flags! {
     Static ["--make"] Alone, "Build the inputs and what they import (the default)", |f, _| set_mode(f, Mode::Make)?;
     Static ["-c"] Alone, "Compile only the inputs, against the interfaces of their imports", |f, _| set_mode(f, Mode::OneShot)?;
+    Static ["--run"] Alone, "Interpret the program, with the arguments after --", |f, _| set_mode(f, Mode::Run)?;
+    Static ["--program-name="] Joined("NAME"), "", |f, name| f.program_name = name.into();
     Static ["--print-include-dir"] Alone, "Show the folder of HsFFI.h", |f, _| f.mode = Some(Mode::IncludeFolder);
     Static ["--help", "-?"] Alone, "Show this help", |f, _| f.mode = Some(Mode::Help);
     Static ["--version", "-V"] Alone, "Show the version", |f, _| f.mode = Some(Mode::Version);
@@ -79,9 +81,11 @@ flags! {
         |f, name| set_main(f, name);
     Static ["-this-unit-id"] Separate("NAME"), "Compile as part of this package", |f, unit| f.unit = unit.into();
     Static ["-no-link"] Alone, "Compile but do not link", |f, _| f.link.is_wanted = false;
-    Static ["-fno-code"] Alone, "Check the program and write nothing", |f, _| f.backend = Backend::NONE;
+    Static ["-fno-code"] Alone, "Check the program and write nothing", |f, _| choose(f, Backend::NONE);
     Static ["-fwrite-interface"] Alone, "With -fno-code, write interfaces", |f, _| f.writes_interfaces = true;
-    Static ["-fasm"] Alone, "Use the native code generator (the default)", |f, _| f.backend = Backend::NATIVE;
+    Static ["-fasm"] Alone, "Use the native code generator (the default)", |f, _| choose(f, Backend::NATIVE);
+    Static ["-fbyte-code"] Alone, "Compile to bytecode, in memory", |f, _| choose(f, Backend::BYTECODE);
+    Static ["-fobject-code"] Alone, "Compile to object files, even what is run at once", |f, _| choose(f, Backend::NATIVE);
     Static ["-j"] Joined("N"), "Compile N modules at once (default: one for each core)",
         |f, count| f.jobs = optional_number(count)?.map(|count: std::num::NonZeroUsize| count.get());
     Static ["-fkeep-going"] Alone, "After an error, compile all that does not depend on it", |f, _| f.keeps_going = true;
@@ -151,13 +155,19 @@ flags! {
     Dynamic ["-ddump-simpl"] Alone, "Show Core after optimising", |f, _| f.dumps.push(Dump::Simplified);
     Dynamic ["-ddump-prep"] Alone, "Show the program in A-normal form", |f, _| f.dumps.push(Dump::Prep);
     Dynamic ["-ddump-stg-final"] Alone, "Show STG", |f, _| f.dumps.push(Dump::Stg);
+    Dynamic ["-ddump-bcos"] Alone, "Show bytecode", |f, _| f.dumps.push(Dump::Bytecode);
     Dynamic ["-ddump-cmm"] Alone, "Show Cmm", |f, _| f.dumps.push(Dump::Cmm);
     Dynamic ["-ddump-asm"] Alone, "Show assembly code", |f, _| f.dumps.push(Dump::Assembly);
     Dynamic ["-ddump-timings"] Alone, "Show the milliseconds spent in each pass", |f, _| f.dumps.push(Dump::Timings);
     Dynamic ["-dcore-lint"] Alone, "Check Core after each pass", |f, _| f.lints.push(Lint::Core);
     Dynamic ["-dstg-lint"] Alone, "Check STG", |f, _| f.lints.push(Lint::Stg);
+    Dynamic ["-dbco-lint"] Alone, "Check bytecode", |f, _| f.lints.push(Lint::Bytecode);
     Dynamic ["-dcmm-lint"] Alone, "Check Cmm", |f, _| f.lints.push(Lint::Cmm);
-    Dynamic ["-dlint"] Alone, "Check all three", |f, _| f.lints.extend([Lint::Core, Lint::Stg, Lint::Cmm]);
+    Dynamic ["-dlint"] Alone, "Check them all", |f, _| f.lints.extend([Lint::Core, Lint::Stg, Lint::Bytecode, Lint::Cmm]);
+}
+
+fn choose(flags: &mut Flags, backend: Backend) {
+    (flags.backend, flags.is_backend_chosen) = (backend, true);
 }
 
 fn set_mode(flags: &mut Flags, mode: Mode) -> Result<(), String> {

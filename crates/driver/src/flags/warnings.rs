@@ -4,7 +4,7 @@
 #[rustfmt::skip]
 const DEFAULT: &[&str] = &[
     "alternative-layout-rule-transitional", "ambiguous-fields", "deferred-out-of-scope-variables",
-    "deferred-type-errors", "deprecated-flags", "deprecations", "deriving-defaults", "dodgy-foreign-imports",
+    "deferred-type-errors", "deprecated-flags", "inconsistent-flags", "deprecations", "deriving-defaults", "dodgy-foreign-imports",
     "duplicate-exports", "empty-enumerations", "forall-identifier", "gadt-mono-local-binds", "inaccessible-code",
     "inline-rule-shadowing", "loopy-superclass-solve", "misplaced-pragmas", "missed-extra-shared-lib",
     "missing-fields", "missing-methods", "missing-space-after-bang", "noncanonical-monad-instances",

@@ -23,6 +23,26 @@ pub fn wake() {
 
 /// The first Ctrl-C becomes an exception. A second ends the process, even in a loop that never pauses.
 pub fn catch_interrupt() {
+    install_handler(libc::SA_RESETHAND);
+}
+
+/// Puts back what Ctrl-C did before, when it is dropped.
+pub struct Handler(libc::sigaction);
+
+/// Every Ctrl-C becomes an exception, for a while.
+pub fn catch_every_interrupt() -> Handler {
+    Handler(install_handler(0))
+}
+
+impl Drop for Handler {
+    fn drop(&mut self) {
+        // SAFETY: the action is one that the system gave.
+        unsafe { libc::sigaction(libc::SIGINT, &self.0, std::ptr::null_mut()) };
+        take_interrupt();
+    }
+}
+
+fn install_handler(flags: c_int) -> libc::sigaction {
     extern "C" fn note(_signal: c_int) {
         IS_INTERRUPTED.store(true, SeqCst);
         crate::ticker::pause();
@@ -30,9 +50,10 @@ pub fn catch_interrupt() {
     }
     // SAFETY: zeros are a valid action with an empty mask, and the handler does only what one may.
     unsafe {
-        let mut action: libc::sigaction = std::mem::zeroed();
-        (action.sa_sigaction, action.sa_flags) = (note as *const () as usize, libc::SA_RESETHAND);
-        libc::sigaction(libc::SIGINT, &action, std::ptr::null_mut());
+        let [mut action, mut previous]: [libc::sigaction; 2] = std::mem::zeroed();
+        (action.sa_sigaction, action.sa_flags) = (note as *const () as usize, flags);
+        libc::sigaction(libc::SIGINT, &action, &mut previous);
+        previous
     }
 }
 

@@ -271,7 +271,7 @@ impl Capability {
         }
         let deadline = self.threads.sleepers.first().map(|&(deadline, _)| deadline);
         let awaits_world = deadline.is_some() || self.threads.queues.first(ON_DESCRIPTORS).is_some();
-        if awaits_world || self.threads.clock.has_searched {
+        if awaits_world || self.threads.clock.has_searched || self.threads.is_empty() {
             self.wait_for_descriptors(deadline.map(|deadline| (deadline - events::now()).max(0)));
             return;
         }

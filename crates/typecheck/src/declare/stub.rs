@@ -67,7 +67,7 @@ impl Checker<'_> {
             return Err(format!("{:?} cannot be the name of a header", header.as_str()));
         }
         let symbol = stub_symbol(foreign.name.name());
-        self.program.stubs.push(Stub { symbol, parameters, result, headers, action });
+        self.program.stubs.push(Stub { span: foreign.span, symbol, parameters, result, headers, action });
         Ok((CallingConvention::C, ForeignEntity::Function(symbol)))
     }
 
@@ -94,7 +94,7 @@ impl Checker<'_> {
         let body = body.instantiate(&self.skolems_for(binders, span));
         match self
             .foreign_entry(function, &body)
-            .and_then(|made| Ok((made.code, self.export_stub(*symbol, entry, &body)?)))
+            .and_then(|made| Ok((made.code, self.export_stub(foreign.span, *symbol, entry, &body)?)))
         {
             Ok((code, stub)) => {
                 self.define(entry, code);
@@ -105,11 +105,12 @@ impl Checker<'_> {
         }
     }
 
-    fn export_stub(&mut self, symbol: Symbol, entry: Name, ty: &Type) -> Result<Stub, String> {
+    fn export_stub(&mut self, span: rhc_span::Span, symbol: Symbol, entry: Name, ty: &Type) -> Result<Stub, String> {
         let Parts { arguments, result, .. } = self.foreign_parts(ty);
         let parameters =
             arguments.iter().filter_map(|ty| self.basic_type(ty, false).transpose()).collect::<Result<_, _>>()?;
         Ok(Stub {
+            span,
             symbol,
             parameters,
             result: self.basic_type(&result, true)?,
