@@ -1,40 +1,58 @@
-//! Runs the system's C compiler, with the headers that rhc supplies.
+//! Runs the system's C compiler, with the headers of rhc and of the packages.
 
 use crate::failure::{Attempt, Failure, Fallible};
-use crate::flags::{Flags, ModuleFlags};
+use crate::flags::{Flags, ModuleFlags, Stop, Tool};
 use crate::log::to_stderr;
-use crate::{cache, files};
+use crate::{files, headers};
+use std::ffi::OsString;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 pub const PROGRAM: &str = "cc";
+pub const CXX_PROGRAM: &str = "c++";
 
-const HEADERS: [(&str, &str); 3] = [
-    ("HsFFI.h", include_str!("include/HsFFI.h")),
-    ("MachDeps.h", include_str!("include/MachDeps.h")),
-    ("ghcconfig.h", include_str!("include/ghcconfig.h")),
+/// The same as those of `ghcversion.h`.
+pub const VERSION_MACROS: [&str; 4] = [
+    "-D__GLASGOW_HASKELL__=906",
+    "-D__GLASGOW_HASKELL_FULL_VERSION__=\"9.6.6\"",
+    "-D__GLASGOW_HASKELL_PATCHLEVEL1__=6",
+    "-DMIN_VERSION_GLASGOW_HASKELL(a,b,c,d)=((a)*100+(b)<906||(a)*100+(b)==906&&((c)<6||(c)==6&&(d)<=0))",
 ];
 
-/// The folder of `HsFFI.h` and the rest. Its name depends only on their text.
-pub fn include_folder() -> Fallible<PathBuf> {
-    let identity = rhc_iface::fingerprint(HEADERS.map(|(_, text)| text).concat().as_bytes()) as u32;
-    let folder = cache::root()?.join(format!("include-{identity:08x}"));
-    HEADERS.iter().try_for_each(|(name, text)| files::update(&folder.join(name), text.as_bytes()))?;
-    Ok(folder)
+/// The C compiler's name for the language of a file with this suffix.
+pub fn language(suffix: &str) -> Option<&'static str> {
+    match suffix {
+        "c" => Some("c"),
+        "C" | "cc" | "cpp" | "cxx" | "c++" => Some("c++"),
+        "s" => Some("assembler"),
+        "S" => Some("assembler-with-cpp"),
+        _ => None,
+    }
 }
 
-/// The module's `-D`, `-U`, `-I` and `-optP`, and then rhc's own headers.
-pub fn preprocessor_arguments(flags: &ModuleFlags) -> Fallible<Vec<std::ffi::OsString>> {
-    Ok(flags.cpp_arguments.iter().map(Into::into).chain(["-isystem".into(), include_folder()?.into()]).collect())
+/// The module's `-D`, `-U`, `-I` and `-optP`, and then the headers of installed packages and of rhc.
+pub fn preprocessor_arguments(flags: &ModuleFlags) -> Fallible<Vec<OsString>> {
+    let installed = flags.packages.needed(flags.packages.exposed().map(|package| package.id));
+    let installed = installed.into_iter().filter(|package| !package.is_bundled());
+    let folders = installed.flat_map(|package| package.folders("include-dirs"));
+    let mut arguments: Vec<_> = flags.tools.cpp.arguments.iter().map(Into::into).collect();
+    arguments.extend(folders.flat_map(|folder| ["-I".into(), folder.into()]));
+    arguments.extend(["-isystem".into(), headers::publish()?.into()]);
+    Ok(arguments)
 }
 
 /// The compiler as it is run on C source.
 pub fn compiling(flags: &ModuleFlags) -> Fallible<Command> {
-    let mut command = Command::new(PROGRAM);
-    command.args(preprocessor_arguments(flags)?);
+    compiling_with(&flags.tools.c, PROGRAM, flags)
+}
+
+fn compiling_with(tool: &Tool, usual: &str, flags: &ModuleFlags) -> Fallible<Command> {
+    let mut command = tool.command(usual);
+    command.args(preprocessor_arguments(flags)?).args(VERSION_MACROS);
+    command.args(flags.packages.needed([]).iter().flat_map(|package| package.record.words("cc-options")));
     let level = if flags.level == rhc_optimise::Level::O2 { "-O2" } else { "-O" };
-    command.args([level, "-fPIC", "-D__GLASGOW_HASKELL__=906", "-iquote", "."]).args(&flags.c_arguments);
+    command.args([level, "-fPIC", "-iquote", "."]).args(&tool.arguments);
     Ok(command)
 }
 
@@ -49,28 +67,50 @@ pub fn feed(command: &mut Command, text: &str) -> Fallible<()> {
 
 /// Runs a tool. If it fails, the failure has what it said and then `refusal`.
 pub fn run(command: &mut Command, refusal: &str) -> Fallible<Output> {
-    let output = command.output().or_cannot("run", command.get_program());
-    let output = output.map_err(|failure| failure.hint("rhc needs the system's C compiler and its tools"))?;
+    let is_usual = [PROGRAM, "ar"].iter().any(|&usual| command.get_program() == usual);
+    let advise = |failure: Failure| {
+        if is_usual { failure.hint("rhc needs the system's C compiler and its tools") } else { failure }
+    };
+    let output = command.output().or_cannot("run", command.get_program()).map_err(advise)?;
     if output.status.success() {
         return Ok(output);
     }
     Err(Failure::new(format!("{refusal}\n{}", String::from_utf8_lossy(&output.stderr).trim_end())))
 }
 
-/// Compiles a C or assembly file, and gives its object.
-pub fn compile_file(source: &Path, output: Option<&Path>, flags: &Flags) -> Fallible<PathBuf> {
+/// Like `run`, but passes on the tool's warnings.
+pub fn run_aloud(command: &mut Command, refusal: &str) -> Fallible<()> {
+    run(command, refusal).map(|output| to_stderr(&String::from_utf8_lossy(&output.stderr)))
+}
+
+/// Compiles a C, C++ or assembly file, and gives the file that it made.
+pub fn compile_file(source: &Path, output: Option<&Path>, stop: Stop, flags: &Flags) -> Fallible<PathBuf> {
     let is_name = |part: &std::path::Component| matches!(part, std::path::Component::Normal(_));
     let within = |folder: &PathBuf| folder.join(source.components().filter(is_name).collect::<PathBuf>());
-    let beside = flags.objects.folder.as_ref().map_or(source.to_owned(), within);
-    let object = output.map_or(beside.with_extension(&flags.objects.suffix), Path::to_owned);
-    let mut command = compiling(&flags.module)?;
+    let usual = match stop {
+        Stop::Preprocessed => source.with_extension("i"),
+        Stop::Assembly => source.with_extension("s"),
+        Stop::Object => {
+            flags.objects.folder.as_ref().map_or(source.to_owned(), within).with_extension(&flags.objects.suffix)
+        }
+    };
+    let (product, tools) = (output.map_or(usual, Path::to_owned), &flags.module.tools);
+    crate::inputs::protect([source.to_owned()].into_iter(), &product)?;
+    let language = language(flags.suffix_of(source)).unwrap_or("c");
+    let mut command = match language {
+        "c" => compiling(&flags.module)?,
+        "c++" => compiling_with(&tools.cxx, CXX_PROGRAM, &flags.module)?,
+        _ => compiling_with(&tools.assembler, PROGRAM, &flags.module)?,
+    };
     command.args(flags.stub_folder.iter().flat_map(|folder| [Path::new("-I"), folder]));
-    std::fs::create_dir_all(files::folder_of(&object)).or_cannot("create the folder of", &object)?;
-    files::replace(&object, 0o666, |temporary| {
-        command.arg("-c").arg(files::as_operand(source)).arg("-o").arg(files::as_operand(temporary));
-        let output = run(&mut command, &format!("the C compiler refused `{}`", source.display()))?;
-        to_stderr(&String::from_utf8_lossy(&output.stderr));
-        Ok(())
+    std::fs::create_dir_all(files::folder_of(&product)).or_cannot("create the folder of", &product)?;
+    files::replace(&product, 0o666, |temporary| {
+        command
+            .args([stop.flag(), "-x", language])
+            .arg(files::as_operand(source))
+            .arg("-o")
+            .arg(files::as_operand(temporary));
+        run_aloud(&mut command, &format!("the C compiler refused `{}`", source.display()))
     })?;
-    Ok(object)
+    Ok(product)
 }

@@ -28,6 +28,7 @@ pub fn root() -> Fallible<PathBuf> {
     let shared = || variable("XDG_CACHE_HOME").or_else(|| Some(std::env::home_dir()?.join(".cache")));
     variable("RHC_CACHE_DIR")
         .or_else(|| Some(shared()?.join("rhc")))
+        .and_then(|root| std::path::absolute(root).ok())
         .ok_or_else(|| Failure::new("there is no home folder for the compiled libraries").hint("set RHC_CACHE_DIR"))
 }
 
@@ -49,8 +50,15 @@ impl<'a> Cache<'a> {
             .map_err(|failure| failure.hint("set RHC_CACHE_DIR to a folder that you can write to"))
     }
 
-    /// Adds the library modules `wanted` to the graph with all that they need, compiling those that are not cached.
+    /// Adds modules of packages to the graph, with all that they need.
     pub fn provide(&self, graph: &mut Graph, wanted: &[Dependency], program: &Flags) -> Fallible<()> {
+        let (installed, bundled) = program.module.packages.load_modules(graph, wanted, self.build_id)?;
+        self.provide_bundled(graph, &bundled, program)?;
+        crate::packages::refuse_stale(&program.module.packages, graph, &installed)
+    }
+
+    /// Compiles those that are not cached.
+    fn provide_bundled(&self, graph: &mut Graph, wanted: &[Dependency], program: &Flags) -> Fallible<()> {
         if self.missing(graph, wanted, |_| Ok(Vec::new()))? == 0 {
             return Ok(());
         }

@@ -1,8 +1,11 @@
 //! Finds and reads all the modules of the program, starting from the inputs.
 
 use crate::failure::{Attempt, Failure, Fallible};
+use crate::files::tidy;
 use crate::flags::{Flags, Mode};
-use crate::libraries::Libraries;
+use crate::libraries::{Libraries, is_bundled};
+use crate::packages::Lookup;
+use crate::preprocess::Phase;
 use crate::summary::{Summary, boot_suffix, module_path};
 use rayon::prelude::*;
 use rhc_iface::Dependency;
@@ -58,10 +61,10 @@ impl Sweep<'_> {
         // A script need have no suffix, and may be a pipe.
         let is_script =
             self.flags.mode == Some(Mode::Run) && std::fs::metadata(target).is_ok_and(|file| !file.is_dir());
-        if is_script || [".hs", ".lhs", ".hs-boot", ".lhs-boot"].iter().any(|suffix| target.ends_with(suffix)) {
-            self.waiting.push((None, target.into()));
+        if is_script || Phase::of(self.flags.suffix_of(Path::new(target))).is_some() {
+            self.waiting.push((None, tidy(Path::new(target))));
         } else if let Some(path) = with_suffix("hs").or_else(|| with_suffix("lhs")) {
-            self.waiting.push((None, path));
+            self.waiting.push((None, tidy(&path)));
         } else if !target.split('.').all(is_module_name) {
             return Err(Failure::new(format!(
                 "`{target}` is not a Haskell source file, a module name or an object file"
@@ -98,9 +101,7 @@ impl Sweep<'_> {
 
     fn candidates(&self, name: Symbol, is_boot: bool) -> Vec<PathBuf> {
         let files = ["hs", "lhs"].map(|suffix| format!("{}.{suffix}{}", module_path(name), boot_suffix(is_boot)));
-        let within =
-            |folder: &Path, file| if folder == Path::new(".") { PathBuf::from(file) } else { folder.join(file) };
-        self.flags.search_path.iter().flat_map(|folder| files.iter().map(move |file| within(folder, file))).collect()
+        self.flags.search_path.iter().flat_map(|folder| files.iter().map(|file| tidy(&folder.join(file)))).collect()
     }
 
     fn places(&self, name: Symbol, is_boot: bool) -> String {
@@ -119,31 +120,29 @@ impl Sweep<'_> {
         Some(key)
     }
 
-    fn resolve(&mut self, import: &Import) -> Option<Dependency> {
+    fn resolve(&mut self, import: &Import) -> Result<Dependency, Diagnostic> {
         let name = import.module.symbol;
         if may_be_home(import, self.flags) && self.find_home(name, false).is_some() {
-            return self.find_home(name, import.is_source);
+            return self
+                .find_home(name, import.is_source)
+                .ok_or_else(|| not_found(import).hint(self.places(name, true)));
         }
-        library_import(import, self.flags, self.libraries)
+        package_import(import, self.flags, self.libraries, || self.advice(import))
     }
 
     fn dependencies(&mut self, summary: &Summary) -> Fallible<Vec<Dependency>> {
-        let mut dependencies = Vec::new();
-        for import in &summary.header.imports {
-            let missing = |sweep: &Self| summary.failure(&not_found(import).hint(sweep.advice(import)));
-            dependencies.push(self.resolve(import).ok_or_else(|| missing(self))?);
-        }
+        let imports = summary.header.imports.iter().map(|import| self.resolve(import));
+        let mut dependencies = imports.collect::<Result<Vec<_>, _>>().map_err(|error| summary.failure(&error))?;
         dependencies.extend(implied_dependencies(summary, self.flags, self.libraries));
         Ok(dependencies)
     }
 
     fn advice(&self, import: &Import) -> String {
         let name = import.module.symbol;
-        if let Some(found) = self.libraries.find(name, false).filter(|_| import.package.is_some()) {
-            return format!("it is in the package `{}`", found.module.unit());
-        }
-        let known = self.libraries.modules().chain(self.homes.keys().map(|key| key.module));
-        rhc_rename::nearest(name.as_str(), known.map(|module| module.name().as_str()))
+        let mut known: Vec<_> =
+            self.flags.module.packages.module_names().chain(self.homes.keys().map(|key| key.module.name())).collect();
+        known.sort_unstable();
+        rhc_rename::nearest(name.as_str(), known.into_iter().map(Symbol::as_str))
             .unwrap_or(self.places(name, import.is_source))
     }
 }
@@ -152,20 +151,52 @@ pub fn may_be_home(import: &Import, flags: &Flags) -> bool {
     import.package.is_none_or(|package| package.as_str() == "this" || package == flags.unit)
 }
 
-pub fn library_import(import: &Import, flags: &Flags, libraries: &Libraries) -> Option<Dependency> {
-    // Only a library's own modules may use its boot files.
-    let may_boot = libraries.is_package(flags.unit);
-    let found = libraries.find(import.module.symbol, import.is_source).filter(|key| may_boot || !key.is_boot)?;
-    import.package.is_none_or(|package| package == found.module.unit()).then_some(found)
+/// Finds an import that is not a module of the program. `advice` is for one that no package has.
+pub fn package_import(
+    import: &Import,
+    flags: &Flags,
+    libraries: &Libraries,
+    advice: impl FnOnce() -> String,
+) -> Result<Dependency, Diagnostic> {
+    let (name, packages) = (import.module.symbol, &flags.module.packages);
+    match packages.find(name, import.package) {
+        Lookup::Found(module) if !import.is_source => Ok(Dependency { module, is_boot: false }),
+        // Only a library's own modules may use its boot files.
+        Lookup::Found(_) => libraries
+            .find(name, true)
+            .filter(|_| is_bundled(flags.unit))
+            .ok_or_else(|| not_found(import).hint(advice())),
+        Lookup::Missing => Err(not_found(import).hint(packages.whereabouts(name).unwrap_or_else(advice))),
+        Lookup::Ambiguous(offers) => {
+            let offers: Vec<_> = offers.iter().map(|package| format!("`{package}`")).collect();
+            let error = Diagnostic::error(
+                import.span,
+                format!("the module `{name}` is in several packages: {}", offers.join(", ")),
+            );
+            Err(error.hint("hide one, or under PackageImports write the package's name in the import"))
+        }
+    }
+}
+
+/// The modules of the program that the inputs do not name, which cabal would leave out of the package.
+pub fn unlisted(summaries: &[Summary], targets: &[&str]) -> Vec<String> {
+    let names: rustc_hash::FxHashSet<_> = targets.iter().map(|target| tidy(Path::new(target))).collect();
+    let is_named = |summary: &Summary| {
+        let spellings =
+            [summary.key.module.name().as_str().into(), summary.path.clone(), summary.path.with_extension("")];
+        spellings.iter().any(|spelling| names.contains(spelling))
+    };
+    let others = summaries.iter().filter(|summary| !summary.key.is_boot && !is_named(summary));
+    others.map(|summary| summary.key.module.to_string()).collect()
 }
 
 /// The modules that define every name that the syntax stands for.
 pub fn implied_dependencies(summary: &Summary, flags: &Flags, libraries: &Libraries) -> Vec<Dependency> {
-    let modules = rhc_typecheck::implied_modules(summary.extensions).filter(|_| !libraries.is_package(flags.unit));
+    let modules = rhc_typecheck::implied_modules(summary.extensions).filter(|_| !is_bundled(flags.unit));
     modules.filter_map(|module| libraries.find(module.into(), false)).collect()
 }
 
-pub fn not_found(import: &Import) -> Diagnostic {
+fn not_found(import: &Import) -> Diagnostic {
     let what = if import.is_source { "the hs-boot file of" } else { "the module" };
     let place = import.package.map(|package| format!(" in the package `{package}`")).unwrap_or_default();
     Diagnostic::error(import.span, format!("cannot find {what} `{}`{place}", import.module.symbol))

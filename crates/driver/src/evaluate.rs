@@ -7,6 +7,7 @@ use crate::failure::{Failure, Fallible};
 use crate::flags::Flags;
 use crate::graph::Graph;
 use crate::libraries::Libraries;
+use crate::packages::{Linkables, Packages};
 use crate::runtime::{interpreter_object, runtime_objects};
 use rhc_bytecode::Unit;
 use rhc_cmm::Label;
@@ -17,7 +18,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// What the runtime itself refers to, with all that they import.
 const RUNTIME_MODULES: [&str; 2] = ["Prelude", "GHC.Host"];
@@ -46,6 +47,29 @@ struct State {
     modules: FxHashMap<Module, u128>,
     /// The words of `-l` and `-L` that have not been acted on.
     libraries: Vec<String>,
+    packages: Arc<Packages>,
+    /// The archives and C libraries of packages that the loader has been given.
+    package_files: FxHashSet<OsString>,
+}
+
+impl State {
+    /// Makes the code of installed packages available: those that flags name, and those of the modules.
+    fn add_packages(&mut self, keys: &[Dependency]) -> Fallible<()> {
+        let Linkables { archives, libraries, .. } =
+            self.packages.linkables(keys.iter().map(|key| key.module.unit()))?;
+        let is_new = |word: &String| word.starts_with("-L") || self.package_files.insert(word.into());
+        add_libraries(&mut self.loader, &libraries.into_iter().filter(is_new).collect::<Vec<_>>())?;
+        let mut archives = archives.iter().filter(|&path| self.package_files.insert(path.into()));
+        archives.try_for_each(|path| self.loader.add_file(path)).map_err(Failure::new)
+    }
+}
+
+/// Acts on the words of `-l` and `-L`.
+fn add_libraries(loader: &mut Loader, words: &[String]) -> Fallible<()> {
+    let folders: Vec<PathBuf> = words.iter().filter_map(|word| word.strip_prefix("-L")).map(Into::into).collect();
+    // A library comes before those that it needs.
+    let mut names = words.iter().rev().filter_map(|word| word.strip_prefix("-l"));
+    names.try_for_each(|name| loader.add_library(name, &folders)).map_err(Failure::new)
 }
 
 impl Evaluator {
@@ -54,9 +78,10 @@ impl Evaluator {
         RUNTIME_MODULES.into_iter().filter_map(|name| libraries.find(name.into(), false)).collect()
     }
 
-    /// The flags matter only the first time. The cache is that of native code.
+    /// Apart from the packages, the flags matter only the first time. The cache is that of native code.
     pub fn get(bundle: &Bundle, cache: &Cache, flags: &Flags) -> Fallible<&'static Self> {
         if let Some(evaluator) = Self::started() {
+            evaluator.state()?.packages = flags.module.packages.clone();
             return Ok(evaluator);
         }
         let mut loader = Loader::new().map_err(Failure::new)?;
@@ -66,8 +91,14 @@ impl Evaluator {
         objects.pop();
         objects.push(interpreter_object(cache, emitter)?);
         objects.iter().try_for_each(|path| loader.add_file(path)).map_err(Failure::new)?;
-        let state =
-            State { loader, machine: None, modules: FxHashMap::default(), libraries: flags.link.libraries.clone() };
+        let state = State {
+            loader,
+            machine: None,
+            modules: FxHashMap::default(),
+            libraries: flags.link.libraries.clone(),
+            packages: flags.module.packages.clone(),
+            package_files: FxHashSet::default(),
+        };
         let arguments =
             std::iter::once(flags.program_name.clone().into()).chain(flags.program_arguments.clone()).collect();
         let runtime_options = flags.module.runtime.preset.clone();
@@ -81,11 +112,7 @@ impl Evaluator {
     fn state(&self) -> Fallible<MutexGuard<'_, State>> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         let words = std::mem::take(&mut state.libraries);
-        let folders: Vec<PathBuf> = words.iter().filter_map(|word| word.strip_prefix("-L")).map(Into::into).collect();
-        // A library comes before those that it needs.
-        for name in words.iter().rev().filter_map(|word| word.strip_prefix("-l")) {
-            state.loader.add_library(name, &folders).map_err(Failure::new)?;
-        }
+        add_libraries(&mut state.loader, &words)?;
         Ok(state)
     }
 
@@ -94,6 +121,7 @@ impl Evaluator {
     pub fn load(&self, graph: &Graph, key: Dependency) -> Fallible<()> {
         let keys = linked_with(graph, key)?;
         let mut state = self.state()?;
+        state.add_packages(&keys)?;
         let State { loader, modules, .. } = &mut *state;
         let mut changed: FxHashSet<_> = keys.iter().map(|key| key.module).collect();
         changed.retain(|&module| modules.get(&module).is_some_and(|&old| old != graph.fingerprint(real(module))));

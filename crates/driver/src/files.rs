@@ -42,3 +42,8 @@ pub fn as_operand(path: &Path) -> std::path::PathBuf {
 pub fn fingerprint(path: &Path) -> u128 {
     fs::read(path).map_or(0, |bytes| rhc_iface::fingerprint(&bytes))
 }
+
+/// Without a leading `./`, as GHC shows it in messages and call stacks.
+pub fn tidy(path: &Path) -> std::path::PathBuf {
+    path.components().filter(|part| *part != std::path::Component::CurDir).collect()
+}

@@ -13,6 +13,7 @@ use rhc_optimise::Level;
 use rhc_span::Name;
 use rhc_types::elaborated;
 use rustc_hash::FxHashSet;
+use std::path::Path;
 use std::sync::Arc;
 
 pub enum Product {
@@ -38,7 +39,7 @@ pub fn generate(
     log.lap("Desugar");
     if let Some(emitter) = backend.emitter() {
         let (interface, stg) = to_stg(core, visible, log)?;
-        return Ok((interface, Product::Object(to_object(&stg, emitter, log)?)));
+        return Ok((interface, Product::Object(to_object(&stg, emitter, summary.assembly_path.as_deref(), log)?)));
     }
     let (interface, mut unit) = to_bytecode(core, visible, log)?;
     if !stubs.is_empty() {
@@ -58,7 +59,7 @@ pub fn to_bytecode(core: Program, visible: &Visible, log: &mut Log) -> Fallible<
     let mut objects = vec![rhc_bytecode::assemble(&bytecode).map_err(refuse)?];
     log.lap("Assemble");
     if !stubs.bindings.is_empty() {
-        objects.push(to_object(&stubs, Backend::host_emitter(), log)?);
+        objects.push(to_object(&stubs, Backend::host_emitter(), None, log)?);
     }
     Ok((interface, Unit { module: stg.module, objects }))
 }
@@ -85,7 +86,8 @@ fn refusal(log: &Log) -> impl Fn(String) -> Failure + use<> {
     move |reason| Failure::new(format!("cannot generate code for {subject}: {reason}"))
 }
 
-fn to_object(stg: &rhc_stg::Program, emitter: CmmEmitter, log: &mut Log) -> Fallible<Vec<u8>> {
+/// Also writes the code as text to `listing`.
+fn to_object(stg: &rhc_stg::Program, emitter: CmmEmitter, listing: Option<&Path>, log: &mut Log) -> Fallible<Vec<u8>> {
     let refuse = &refusal(log);
     let cmm = rhc_codegen::generate(stg, log.flags.yields).map_err(refuse)?;
     log.lap("Cmm");
@@ -96,6 +98,9 @@ fn to_object(stg: &rhc_stg::Program, emitter: CmmEmitter, log: &mut Log) -> Fall
     lint(log, Lint::Cmm, "lowering", || rhc_cmm::lint(&cmm))?;
     let object = (emitter.object)(&cmm).map_err(refuse)?;
     log.lap("Emit");
+    if let Some(path) = listing {
+        crate::files::write(path, (emitter.listing)(&cmm).map_err(refuse)?.as_bytes())?;
+    }
     log.dump(Dump::Assembly, || (emitter.listing)(&cmm).unwrap_or_else(|reason| reason));
     Ok(object)
 }

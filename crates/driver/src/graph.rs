@@ -8,7 +8,7 @@
 use rhc_core::{Rule, ValueInfo};
 use rhc_iface::{Dependency, Header, Interface, Part, Section, fingerprint};
 use rhc_rename::Exports;
-use rhc_span::Name;
+use rhc_span::{Name, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -106,6 +106,18 @@ impl Node {
         Self { types: Some(types).into(), code: Some(code).into(), record: record.into(), ..pending }
     }
 
+    /// A module whose code is in no file of its own.
+    pub fn archived(interface: Interface) -> Self {
+        let mut node = Self::loaded(interface, PathBuf::new());
+        node.code.get_mut().into_iter().flatten().for_each(|code| code.object = None);
+        node
+    }
+
+    pub fn entry_fingerprint(&self, section: Section, name: Name) -> Option<u64> {
+        let part = if section == Section::Declarations { &self.types().part } else { &self.code().part };
+        part.entry_fingerprint(section, Some(name))
+    }
+
     fn into_compiled(self) -> Option<Compiled> {
         Some(Compiled {
             record: self.record.into_inner()?,
@@ -158,7 +170,12 @@ impl Graph {
     }
 
     pub fn imports_fingerprint(&self, key: Dependency) -> u128 {
-        let each = self[key].dependencies.iter().map(|&import| rhc_span::with_stack(|| self.fingerprint(import)));
+        // An installed module depends on real modules in place of boot files, and those may lead back to it.
+        let imports = self[key].record.get().map_or(&self[key].dependencies, |record| &record.header.dependencies);
+        let each = imports
+            .iter()
+            .filter(|&&import| self.contains(import))
+            .map(|&import| rhc_span::with_stack(|| self.fingerprint(import)));
         fingerprint(&each.flat_map(u128::to_le_bytes).collect::<Vec<_>>())
     }
 
@@ -171,6 +188,10 @@ impl Graph {
             next += 1;
         }
         found.split_off(1)
+    }
+
+    pub fn units(&self) -> FxHashSet<Symbol> {
+        self.nodes.keys().map(|key| key.module.unit()).collect()
     }
 
     /// Every object file, in the order of the modules' names.

@@ -2,17 +2,18 @@
 
 use crate::check::{Checked, check};
 use crate::failure::Fallible;
-use crate::flags::Flags;
+use crate::flags::{Flags, Products, Stop};
 use crate::generate::{Product, generate};
 use crate::graph::{Code, Compiled, Node, Record, Types};
 use crate::log::Log;
 use crate::schedule::Schedule;
-use crate::summary::Summary;
+use crate::summary::{Summary, boot_suffix};
 use crate::visible::Visible;
 use crate::{files, recompile, stubs, usage};
 use rhc_iface::{CStubs, Header, Inputs, Interface, Part, PartWriter, fingerprint};
 use rhc_span::builtin;
 use std::fs;
+use std::path::Path;
 
 pub struct Job<'a> {
     schedule: &'a Schedule<'a>,
@@ -72,6 +73,7 @@ impl<'a> Job<'a> {
                 (Product::Object(haskell), Some(c_stubs)) => {
                     object = Some(stubs::merge(c_stubs, &haskell, summary)?);
                     stubs::write_header(c_stubs, summary)?;
+                    stubs::append_assembly(c_stubs, summary)?;
                 }
             }
         }
@@ -108,7 +110,8 @@ impl<'a> Job<'a> {
         }
         self.schedule.graph.take_earlier(*key).or_else(|| {
             let bytes = self.writes_interface().then(|| fs::read(interface_path))?.ok()?;
-            Some(Compiled::new(Interface::decode(self.schedule.build_id, &bytes)?, object_path.clone()))
+            let interface = Interface::decode(self.schedule.build_id, &bytes).filter(|old| old.header.key == *key)?;
+            Some(Compiled::new(interface, object_path.clone()))
         })
     }
 
@@ -131,10 +134,12 @@ impl<'a> Job<'a> {
     }
 
     fn write(&self, inputs: Inputs, code: &Part, object: Option<&[u8]>, stubs: Option<CStubs>) -> Fallible<()> {
-        if let Some(object) = object {
-            files::write(&self.summary.object_path, object)?;
+        let run = self.schedule.flags;
+        if let Some(object) = object.filter(|_| run.stop() != Some(Stop::Assembly)) {
+            self.write_product(&self.summary.object_path, &run.objects, object)?;
         }
         let header = Header {
+            key: self.summary.key,
             dependencies: self.summary.dependencies.clone(),
             inputs,
             files: self.visible.files(),
@@ -154,6 +159,17 @@ impl<'a> Job<'a> {
         }
         let interface =
             Interface { header: header.clone(), usages: usages.clone(), types: types.clone(), code: code.clone() };
-        files::write(&self.summary.interface_path, &interface.encode(self.schedule.build_id))
+        let bytes = interface.encode(self.schedule.build_id);
+        self.write_product(&self.summary.interface_path, &self.schedule.flags.interfaces, &bytes)
+    }
+
+    fn write_product(&self, path: &Path, products: &Products, bytes: &[u8]) -> Fallible<()> {
+        if self.schedule.flags.kept.dynamic {
+            files::write(
+                &path.with_extension(products.dynamic_suffix.clone() + boot_suffix(self.summary.key.is_boot)),
+                bytes,
+            )?;
+        }
+        files::write(path, bytes)
     }
 }

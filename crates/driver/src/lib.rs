@@ -1,5 +1,6 @@
 //! Flags, the compilation manager and the linker. This is the only crate that runs programs and touches files.
 
+mod alias;
 mod backend;
 mod c_compiler;
 mod cache;
@@ -12,14 +13,19 @@ mod files;
 mod flags;
 mod generate;
 mod graph;
+mod headers;
+mod info;
 mod inputs;
+mod inspect;
 mod job;
 mod libraries;
 mod link;
 mod log;
 mod make;
+mod makefile;
 mod objects;
 mod one_shot;
+mod packages;
 mod preprocess;
 mod prune;
 mod recompile;
@@ -32,10 +38,12 @@ mod summary;
 mod usage;
 mod visible;
 
+use alias::Role;
 use failure::{Attempt, Failure, Fallible};
 use flags::{Flags, Mode, Treatment};
 use render::Style;
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 /// The version of GHC whose language and flags rhc accepts.
@@ -53,12 +61,22 @@ pub struct Bundle {
     pub runtime_cmm: &'static [(&'static str, &'static str)],
 }
 
-/// Does what the command line asks. `arguments` leaves out the program's name.
-pub fn run(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> ExitCode {
+/// Does what the command line asks. It starts with the name that the program was called by.
+pub fn run(bundle: &Bundle, mut command_line: impl Iterator<Item = OsString>) -> ExitCode {
     crash::install_hook();
-    let flags = parse(arguments);
-    let style = flags.as_ref().map_or(Style::Plain, Flags::style);
-    match flags.and_then(|flags| crash::contain("running", || dispatch(bundle, &flags))) {
+    let (role, mut style) = (alias::role(&command_line.next().unwrap_or_default()), Style::Plain);
+    let mut compile = |arguments: Vec<OsString>| {
+        let flags = parse(arguments.into_iter())?;
+        style = flags.style();
+        dispatch(bundle, flags)
+    };
+    let outcome = crash::contain("running", || match role {
+        Role::Compiler => compile(command_line.collect()),
+        Role::Prompt => compile(["--interactive".into()].into_iter().chain(command_line).collect()),
+        Role::ScriptRunner => compile(script::runrhc_arguments(command_line)),
+        Role::PackageTool => packages::tool::run(bundle, &expand_all(command_line)?),
+    });
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             log::to_stderr(&failure.text(style));
@@ -70,7 +88,7 @@ pub fn run(bundle: &Bundle, arguments: impl Iterator<Item = OsString>) -> ExitCo
 fn parse(arguments: impl Iterator<Item = OsString>) -> Fallible<Flags> {
     let mut arguments = arguments.fuse();
     let own = arguments.by_ref().take_while(|argument| argument != "--");
-    let own = own.map(expand).collect::<Fallible<Vec<_>>>()?.concat();
+    let own = expand_all(own)?;
     let flags = Flags::parse(&own).map_err(|message| Failure::new(message).hint("`rhc --help` lists the flags"))?;
     let flags = Flags { program_arguments: arguments.collect(), ..flags };
     if !flags.program_arguments.is_empty() && flags.mode != Some(Mode::Run) {
@@ -79,27 +97,48 @@ fn parse(arguments: impl Iterator<Item = OsString>) -> Fallible<Flags> {
     Ok(flags)
 }
 
-fn dispatch(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
-    for (warning, message) in &flags.module.remarks {
-        match flags.module.warnings.treatment(warning) {
-            Treatment::Hide => {}
-            Treatment::Show => {
-                log::to_stderr(&render::unlocated(&format!("{message} [-W{warning}]\n"), false, flags.style()))
-            }
-            Treatment::Fail => return Err(Failure::new(format!("{message} [-W{warning}, Werror={warning}]"))),
-        }
+fn dispatch(bundle: &Bundle, mut flags: Flags) -> Fallible<()> {
+    flags.module.remarks.iter().try_for_each(|(warning, message)| warn(&flags, warning, message))?;
+    let mode = flags.mode.unwrap_or(Mode::Make);
+    if !mode.is_about_rhc() {
+        flags.module.packages = packages::Packages::load(bundle, &flags)?.into();
     }
-    log::to_stdout(&match flags.mode.unwrap_or(Mode::Make) {
+    let flags = &flags;
+    log::to_stdout(&match mode {
         Mode::Make => return make::make(bundle, flags),
         Mode::Run => return script::run(bundle, flags),
-        Mode::OneShot => return one_shot::compile(bundle, flags),
-        Mode::IncludeFolder => format!("{}\n", c_compiler::include_folder()?.display()),
+        Mode::OneShot(stop) => return one_shot::compile(bundle, flags, stop),
+        Mode::Dependencies => return makefile::write_dependencies(bundle, flags),
+        Mode::GhcLinks => return alias::make_links(Path::new(&flags.subject)),
+        Mode::ShowInterface => inspect::show_interface(bundle, Path::new(&flags.subject), flags)?,
+        Mode::AbiHash => inspect::abi_hash(bundle, flags)?,
+        Mode::Info => info::all(bundle)?,
+        Mode::Print => info::one(bundle, &flags.subject)?,
+        Mode::Options => flags::names().into_iter().map(|name| name + "\n").collect(),
+        Mode::IgnoredOptions => flags::ignored(),
+        Mode::IncludeFolder => format!("{}\n", headers::publish()?.display()),
         Mode::Help => flags::help(),
         Mode::Version => format!("rhc {}, which stands in for GHC version {GHC_VERSION}\n", env!("CARGO_PKG_VERSION")),
         Mode::NumericVersion => format!("{GHC_VERSION}\n"),
         Mode::SupportedExtensions => flags::extension_names().into_iter().map(|name| name + "\n").collect(),
     });
     Ok(())
+}
+
+/// Gives a warning that is about no place in a file.
+fn warn(flags: &Flags, warning: &str, message: &str) -> Fallible<()> {
+    match flags.module.warnings.treatment(warning) {
+        Treatment::Hide => {}
+        Treatment::Show => {
+            log::to_stderr(&render::unlocated(&format!("{message} [-W{warning}]\n"), false, flags.style()))
+        }
+        Treatment::Fail => return Err(Failure::new(format!("{message} [-W{warning}, Werror={warning}]"))),
+    }
+    Ok(())
+}
+
+fn expand_all(arguments: impl Iterator<Item = OsString>) -> Fallible<Vec<String>> {
+    Ok(arguments.map(expand).collect::<Fallible<Vec<_>>>()?.concat())
 }
 
 /// The words that an argument stands for: itself, or for `@file` those in the file, quoted as in a shell.

@@ -10,29 +10,51 @@ use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+pub struct Bundled {
+    pub name: &'static str,
+    pub version: &'static str,
+    /// The packages that it imports. Through these it may import others.
+    pub depends: &'static str,
+}
+
 /// The versions of GHC 9.6.6's packages, whose interfaces the bundled ones follow.
-pub const PACKAGES: [(&str, &str); 17] = [
-    ("array", "0.5.6.0"),
-    ("base", "4.18.2.1"),
-    ("bytestring", "0.11.5.3"),
-    ("containers", "0.6.7"),
-    ("deepseq", "1.4.8.1"),
-    ("directory", "1.3.8.5"),
-    ("filepath", "1.4.300.1"),
-    ("ghc-bignum", "1.3"),
-    ("ghc-prim", "0.10.0"),
-    ("mtl", "2.3.1"),
-    ("pretty", "1.1.3.6"),
-    ("process", "1.6.19.0"),
-    ("stm", "2.5.1.0"),
-    ("text", "2.0.2"),
-    ("time", "1.12.2"),
-    ("transformers", "0.6.1.0"),
-    ("unix", "2.8.4.0"),
+pub const PACKAGES: &[Bundled] = &[
+    Bundled { name: "array", version: "0.5.6.0", depends: "base" },
+    Bundled { name: "base", version: "4.18.2.1", depends: "ghc-bignum ghc-prim rts" },
+    Bundled { name: "bytestring", version: "0.11.5.3", depends: "base deepseq ghc-prim" },
+    Bundled { name: "containers", version: "0.6.7", depends: "array base deepseq" },
+    Bundled { name: "deepseq", version: "1.4.8.1", depends: "array base" },
+    Bundled { name: "directory", version: "1.3.8.5", depends: "base filepath time unix" },
+    Bundled { name: "filepath", version: "1.4.300.1", depends: "base bytestring deepseq" },
+    Bundled { name: "ghc-bignum", version: "1.3", depends: "ghc-prim rts" },
+    Bundled { name: "ghc-prim", version: "0.10.0", depends: "rts" },
+    Bundled { name: "mtl", version: "2.3.1", depends: "base transformers" },
+    Bundled { name: "pretty", version: "1.1.3.6", depends: "base deepseq" },
+    Bundled { name: "process", version: "1.6.19.0", depends: "base unix" },
+    Bundled { name: "rts", version: "1.0.2", depends: "" },
+    Bundled { name: "stm", version: "2.5.1.0", depends: "array base" },
+    Bundled { name: "text", version: "2.0.2", depends: "base bytestring deepseq" },
+    Bundled { name: "time", version: "1.12.2", depends: "base deepseq" },
+    Bundled { name: "transformers", version: "0.6.1.0", depends: "base" },
+    Bundled { name: "unix", version: "2.8.4.0", depends: "base time" },
 ];
 
+/// A package, a module that it exposes, and the package that defines that module.
+pub const REEXPORTS: &[(&str, &str, &str)] = &[
+    ("base", "GHC.Num.BigNat", "ghc-bignum"),
+    ("base", "GHC.Num.Integer", "ghc-bignum"),
+    ("base", "GHC.Num.Natural", "ghc-bignum"),
+];
+
+/// Whether the bundled package `user` may import from `unit`, as cabal is told.
+fn reaches(user: &str, unit: &str) -> bool {
+    let depends =
+        PACKAGES.iter().filter(|package| package.name == user).flat_map(|package| package.depends.split_whitespace());
+    user == unit || depends.into_iter().any(|next| reaches(next, unit))
+}
+
 pub fn is_bundled(unit: Symbol) -> bool {
-    PACKAGES.iter().any(|(name, _)| unit.as_str() == *name)
+    PACKAGES.iter().any(|package| unit.as_str() == package.name)
 }
 
 pub struct Libraries {
@@ -98,20 +120,6 @@ impl Libraries {
         self.files.get(&(name, is_boot)).map(|file| Dependency { module: Module::new(file.package, name), is_boot })
     }
 
-    /// Checks the values of `-package`. Every bundled package is exposed anyway.
-    pub fn check_packages(&self, wanted: &[String]) -> Fallible<()> {
-        let is_bundled = |wanted: &&String| {
-            let fits = |name, version| *wanted == name || **wanted == format!("{name}-{version}");
-            PACKAGES.iter().any(|&(name, version)| fits(name, version) && self.is_package(name.into()))
-        };
-        let missing = wanted.iter().find(|wanted| !is_bundled(wanted));
-        missing.map_or(Ok(()), |name| Err(Failure::new(format!("the package `{name}` is not one of those in rhc"))))
-    }
-
-    pub fn is_package(&self, unit: Symbol) -> bool {
-        self.files.values().any(|file| file.package == unit)
-    }
-
     pub fn modules(&self) -> impl Iterator<Item = Module> {
         self.files.iter().map(|(&(name, _), file)| Module::new(file.package, name))
     }
@@ -139,8 +147,11 @@ impl Libraries {
             return Err(Failure::new(format!("`{}` holds the module `{}`", path.display(), summary.key.module)));
         }
         let resolve = |import: &rhc_syntax::ast::Import| {
-            let missing = || summary.failure(&Diagnostic::error(import.span, "no library has this module"));
-            self.find(import.module.symbol, import.is_source).ok_or_else(missing)
+            let missing = || {
+                summary.failure(&Diagnostic::error(import.span, "no package that this one depends on has the module"))
+            };
+            let found = self.find(import.module.symbol, import.is_source);
+            found.filter(|found| reaches(package.as_str(), found.module.unit().as_str())).ok_or_else(missing)
         };
         let mut dependencies = summary.header.imports.iter().map(resolve).collect::<Fallible<Vec<_>>>()?;
         dependencies.extend(self.find(key.module.name(), true).filter(|_| !key.is_boot));

@@ -7,6 +7,7 @@ use crate::failure::{Attempt, Failure, Fallible};
 use crate::files;
 use crate::flags::{Dump, Flags, Linked};
 use crate::log::{to_stderr, to_stdout};
+use crate::packages::Linkables;
 use rhc_span::Module;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -21,12 +22,19 @@ pub fn entry_symbol(main: Module) -> String {
 }
 
 /// The last of `inputs` is the runtime's archive.
-pub fn link(output: &Path, inputs: &[PathBuf], flags: &Flags, cache: &Cache) -> Fallible<()> {
+pub fn link(output: &Path, inputs: &[PathBuf], packages: &Linkables, flags: &Flags, cache: &Cache) -> Fallible<()> {
     let start = std::time::Instant::now();
     match flags.link.product {
-        Linked::StaticLibrary => archive(output, inputs)?,
+        Linked::StaticLibrary => archive(output, inputs, &packages.archives, flags)?,
         Linked::Program | Linked::SharedLibrary => files::replace(output, 0o777, |temporary| {
-            let arguments = linker_arguments(temporary, inputs, flags, cache)?;
+            let request = Request::new(inputs, packages, flags, cache)?;
+            if let Some(program) = &flags.link.program {
+                return c_compiler::run_aloud(
+                    &mut request.command(program, temporary)?,
+                    &format!("cannot link `{}`", output.display()),
+                );
+            }
+            let arguments = request.linker_arguments(temporary, cache)?;
             if flags.verbosity >= 2 {
                 to_stderr(&(shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default() + "\n"));
             }
@@ -39,53 +47,94 @@ pub fn link(output: &Path, inputs: &[PathBuf], flags: &Flags, cache: &Cache) -> 
     Ok(())
 }
 
-fn linker_arguments(output: &Path, inputs: &[PathBuf], flags: &Flags, cache: &Cache) -> Fallible<Vec<String>> {
-    let mut arguments = vec!["ld".to_owned(), "--gc-sections".into(), "--strip-debug".into()];
-    if flags.link.starts_in_haskell() {
-        arguments.push(format!("--defsym=rhc_main_closure={}", entry_symbol(flags.main())));
-    }
-    let mut for_compiler = flags.link.compiler_arguments.clone();
-    if flags.link.product == Linked::SharedLibrary {
-        // Haskell code reaches Haskell symbols by their distance, so none may be taken from another library.
-        for_compiler.extend(["-shared".into(), "-Wl,-Bsymbolic".into()]);
-        arguments.push(format!("--version-script={}", path_argument(&hiding_script(cache)?)?));
-    }
-    for argument in system_arguments(&for_compiler, cache)? {
-        match argument.as_str() {
-            OUTPUT => arguments.push(path_argument(output)?),
-            INPUTS => {
-                arguments.extend(inputs.iter().map(|input| path_argument(input)).collect::<Fallible<Vec<_>>>()?);
-                arguments.extend_from_slice(&flags.link.libraries);
-            }
-            _ => arguments.push(argument),
+/// What a link needs beyond what any C program's does.
+struct Request {
+    for_linker: Vec<String>,
+    for_compiler: Vec<String>,
+    /// Objects, archives, `-L` and `-l`.
+    inputs: Vec<String>,
+}
+
+impl Request {
+    fn new(inputs: &[PathBuf], packages: &Linkables, flags: &Flags, cache: &Cache) -> Fallible<Self> {
+        let mut for_linker = vec!["--gc-sections".to_owned(), "--strip-debug".into()];
+        if flags.link.starts_in_haskell() {
+            for_linker.push(format!("--defsym=rhc_main_closure={}", entry_symbol(flags.main())));
         }
+        let mut for_compiler = [&flags.link.compiler_arguments[..], &packages.options].concat();
+        if flags.link.product == Linked::SharedLibrary {
+            // Haskell code reaches Haskell symbols by their distance, so none may be taken from another library.
+            for_compiler.extend(["-shared".into(), "-Wl,-Bsymbolic".into()]);
+            for_linker.push(format!("--version-script={}", path_argument(&hiding_script(cache)?)?));
+        }
+        let (runtime, objects) = inputs.split_last().expect("the runtime is always linked");
+        let files = objects.iter().chain(&packages.archives).chain([runtime]);
+        let mut inputs = files.map(|file| path_argument(file)).collect::<Fallible<Vec<_>>>()?;
+        inputs.extend(flags.link.libraries.iter().chain(&packages.libraries).cloned());
+        Ok(Self { for_linker, for_compiler, inputs })
     }
-    Ok(arguments)
+
+    fn linker_arguments(&self, output: &Path, cache: &Cache) -> Fallible<Vec<String>> {
+        let mut arguments = [&["ld".to_owned()], &self.for_linker[..]].concat();
+        for argument in system_arguments(&self.for_compiler, cache)? {
+            match argument.as_str() {
+                OUTPUT => arguments.push(path_argument(output)?),
+                INPUTS => arguments.extend_from_slice(&self.inputs),
+                _ => arguments.push(argument),
+            }
+        }
+        Ok(arguments)
+    }
+
+    /// The same link, by a C compiler and its own linker.
+    fn command(&self, program: &str, output: &Path) -> Fallible<Command> {
+        let mut command = Command::new(program);
+        command.args(self.for_linker.iter().flat_map(|argument| ["-Xlinker", argument]));
+        command.args(&self.inputs).args(&self.for_compiler).args(["-lm", "-o", &path_argument(output)?]);
+        Ok(command)
+    }
 }
 
 /// A script that keeps the Haskell libraries' symbols inside a shared library, so that the unused ones are dropped.
 fn hiding_script(cache: &Cache) -> Fallible<PathBuf> {
     // This is the only character of a package's name that symbols encode.
-    let units = crate::libraries::PACKAGES.map(|(name, _)| name.replace('-', "zm"));
-    let patterns = |unit| ["closure", "info", "direct", "bytes", "srt"].map(|part| format!("{unit}_*_*_{part}; "));
-    let script = format!("{{ local: {}}};\n", units.iter().flat_map(patterns).collect::<String>());
+    let units = crate::libraries::PACKAGES.iter().map(|package| package.name.replace('-', "zm"));
+    let patterns =
+        |unit: String| ["closure", "info", "direct", "bytes", "srt"].map(|part| format!("{unit}_*_*_{part}; "));
+    let script = format!("{{ local: {}}};\n", units.flat_map(patterns).collect::<String>());
     let path = cache.folder.join("hidden-symbols");
     files::update(&path, script.as_bytes()).map(|()| path)
 }
 
-fn archive(output: &Path, inputs: &[PathBuf]) -> Fallible<()> {
+fn archive(output: &Path, inputs: &[PathBuf], packages: &[PathBuf], flags: &Flags) -> Fallible<()> {
     let (runtime, objects) = inputs.split_last().expect("the runtime is always linked");
     if let Some(other) = objects.iter().find(|path| path.extension().is_some_and(|end| end == "a" || end == "so")) {
         let failure = Failure::new(format!("a static library cannot hold the library `{}`", other.display()));
         return Err(failure.hint("name it when linking the program that uses this one"));
     }
+    let scratch = tempfile::tempdir().or_cannot("make a temporary folder for", output)?;
+    let objects = [objects, &unpack(packages, scratch.path())?].concat();
     files::replace(output, 0o666, |temporary| {
         std::fs::copy(runtime, temporary).or_cannot("write", output)?;
         // Unlike `r`, `q` keeps members whose names are the same, as those of Data.List and GHC.List are.
-        let mut command = Command::new("ar");
+        let mut command = Command::new(flags.link.archiver.as_deref().unwrap_or("ar"));
         command.arg("qcD").arg(files::as_operand(temporary)).args(objects.iter().map(|path| files::as_operand(path)));
         c_compiler::run(&mut command, &format!("cannot make the archive `{}`", output.display())).map(drop)
     })
+}
+
+/// Writes the members of the archives into `folder`. They are numbered, since their own names repeat.
+fn unpack(archives: &[PathBuf], folder: &Path) -> Fallible<Vec<PathBuf>> {
+    let mut objects = Vec::new();
+    for path in archives {
+        let bytes = std::fs::read(path).or_cannot("read", path)?;
+        for member in object::read::archive::ArchiveFile::parse(&*bytes).or_cannot("understand", path)?.members() {
+            let object = folder.join(format!("package-{}.o", objects.len()));
+            files::write(&object, member.and_then(|member| member.data(&*bytes)).or_cannot("understand", path)?)?;
+            objects.push(object);
+        }
+    }
+    Ok(objects)
 }
 
 fn run_linker(arguments: &[String]) -> libwild::error::Result {

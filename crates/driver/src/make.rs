@@ -1,9 +1,9 @@
 //! `--make`: finds the modules, builds the libraries and then the program, and links.
 
 use crate::cache::Cache;
-use crate::downsweep::downsweep;
-use crate::failure::{Failure, Fallible};
-use crate::flags::{Flags, Linked};
+use crate::downsweep::{downsweep, unlisted};
+use crate::failure::{Attempt, Failure, Fallible};
+use crate::flags::{Flags, Linked, Stop};
 use crate::graph::Graph;
 use crate::inputs::{Inputs, protect};
 use crate::libraries::Libraries;
@@ -17,10 +17,18 @@ use rustc_hash::FxHashSet;
 use std::path::PathBuf;
 
 pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
-    let inputs = Inputs::sort(&flags.inputs, &flags.objects.suffix)?;
+    let inputs = Inputs::sort(flags)?;
     let libraries = Libraries::new(bundle)?;
-    libraries.check_packages(&flags.packages)?;
     let summaries = downsweep(&inputs.haskell, flags, &libraries)?;
+    let missing = unlisted(&summaries, &inputs.haskell).join(", ");
+    if !missing.is_empty() {
+        let message =
+            format!("these modules are needed, but neither the command line nor `other-modules` names them: {missing}");
+        crate::warn(flags, "missing-home-modules", &message)?;
+    }
+    if flags.interface_output.is_some() {
+        return Err(Failure::new("`-ohi` names one interface, so it needs `-c`"));
+    }
     let emitter = flags.backend.emitter().filter(|_| flags.link.is_wanted);
     let output = if emitter.is_some() { output(flags, &summaries)? } else { None };
     let symbols = Symbols::read(if output.is_some() { &inputs.objects } else { &[] })?;
@@ -38,18 +46,22 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     let cache = Cache::new(bundle.build_id, &libraries, flags)?;
     let home: FxHashSet<_> = summaries.iter().map(|summary| summary.key).collect();
     let imported = summaries.iter().flat_map(|summary| &summary.dependencies).filter(|key| !home.contains(key));
-    let mut needed: Vec<_> = imported.copied().chain(symbols.library_modules(&libraries)).collect();
+    let mut needed: Vec<_> =
+        imported.copied().chain(symbols.library_modules(&libraries, &flags.module.packages)).collect();
     // The runtime refers to what Prelude imports.
     needed.extend(libraries.find("Prelude".into(), false).filter(|_| output.is_some() && summaries.is_empty()));
     let mut graph = Graph::default();
     cache.provide(&mut graph, &needed, flags)?;
 
+    let unwanted = unwanted_files(&summaries, flags);
     let steps = summaries.len() + usize::from(output.is_some());
     let progress = if flags.verbosity > 0 { Progress::Lines(steps) } else { Progress::Silent };
     build(&mut graph, summaries, flags, bundle.build_id, progress)?;
     // These come second, as they may include the headers of foreign exports.
     let sources = inputs.c.iter().filter(|_| flags.backend.writes_files());
-    let compiled = sources.map(|source| c_compiler::compile_file(source, None, flags)).collect::<Fallible<Vec<_>>>()?;
+    let compiled = sources
+        .map(|source| c_compiler::compile_file(source, None, Stop::Object, flags))
+        .collect::<Fallible<Vec<_>>>()?;
 
     if let Some((output, emitter)) = output.zip(emitter) {
         if flags.verbosity > 0 {
@@ -63,9 +75,19 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
         objects.extend([compiled, inputs.objects, inputs.libraries].concat());
         objects.extend(options_object(&flags.module.runtime, &cache, emitter)?);
         objects.extend(runtime_objects(bundle, &cache, emitter)?);
-        link(&output, &objects, flags, &cache)?;
+        link(&output, &objects, &flags.module.packages.linkables(graph.units())?, flags, &cache)?;
     }
-    Ok(())
+    unwanted
+        .iter()
+        .filter(|path| path.exists())
+        .try_for_each(|path| std::fs::remove_file(path).or_cannot("remove", path))
+}
+
+/// What `-no-keep-o-files` and `-no-keep-hi-files` ask to be removed.
+fn unwanted_files(summaries: &[Summary], flags: &Flags) -> Vec<PathBuf> {
+    let objects = summaries.iter().map(|summary| &summary.object_path).filter(|_| !flags.objects.are_kept);
+    let interfaces = summaries.iter().map(|summary| &summary.interface_path).filter(|_| !flags.interfaces.are_kept);
+    objects.chain(interfaces).cloned().collect()
 }
 
 /// Where the program or library goes, if there is one.

@@ -2,6 +2,7 @@
 
 use crate::failure::{Attempt, Fallible};
 use crate::libraries::Libraries;
+use crate::packages::{Package, Packages};
 use object::{Object, ObjectSymbol};
 use rhc_iface::Dependency;
 use rhc_span::{Module, Name, Namespace};
@@ -38,10 +39,17 @@ impl Symbols {
     }
 
     /// The library modules that the objects refer to.
-    pub fn library_modules(&self, libraries: &Libraries) -> Vec<Dependency> {
+    pub fn library_modules(&self, libraries: &Libraries, packages: &Packages) -> Vec<Dependency> {
         let prefixes: FxHashSet<_> = self.undefined.iter().filter_map(|symbol| module_prefix(symbol)).collect();
         let sample = |module: Module| rhc_cmm::Label::closure(Name::new(module, Namespace::Value, "x".into()));
-        let modules = libraries.modules().filter(|_| !prefixes.is_empty());
+        let of_package = |package: &Package| {
+            package.own_modules().into_iter().map(|name| Module::new(package.unit, name)).collect::<Vec<_>>()
+        };
+        let installed = packages
+            .needed(packages.exposed().map(|package| package.id))
+            .into_iter()
+            .filter(|package| !package.is_bundled());
+        let modules = libraries.modules().chain(installed.flat_map(of_package)).filter(|_| !prefixes.is_empty());
         let samples: FxHashMap<_, _> = modules.map(|module| (module, sample(module).to_string())).collect();
         let is_needed = |sample: &str| module_prefix(sample).is_some_and(|prefix| prefixes.contains(prefix));
         let needed = samples.into_iter().filter(|(_, sample)| is_needed(sample));

@@ -112,7 +112,7 @@ pub fn build(
     schedule.lock().outcome.clone()
 }
 
-fn in_dependency_order(mut summaries: Vec<Summary>) -> Fallible<Vec<Summary>> {
+pub fn in_dependency_order(mut summaries: Vec<Summary>) -> Fallible<Vec<Summary>> {
     summaries.sort_by_key(|summary| summary.key);
     let positions: FxHashMap<_, _> =
         summaries.iter().enumerate().map(|(index, summary)| (summary.key, index)).collect();

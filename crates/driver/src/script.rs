@@ -4,7 +4,7 @@ use crate::cache::Cache;
 use crate::downsweep::downsweep;
 use crate::evaluate::Evaluator;
 use crate::failure::{Attempt, Failure, Fallible};
-use crate::flags::Flags;
+use crate::flags::{Flags, Stop};
 use crate::graph::Graph;
 use crate::inputs::Inputs;
 use crate::libraries::Libraries;
@@ -19,9 +19,8 @@ pub fn run(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     if !flags.backend.generates_code() {
         return Err(Failure::new("`--run` needs code, and `-fno-code` makes none"));
     }
-    let inputs = Inputs::sort(&flags.inputs, &flags.objects.suffix)?;
+    let inputs = Inputs::sort(flags)?;
     let libraries = Libraries::new(bundle)?;
-    libraries.check_packages(&flags.packages)?;
     let summaries = downsweep(&inputs.haskell, flags, &libraries)?;
     // The first input may call its module anything.
     let named = summaries.iter().find(|summary| summary.key.module == flags.main());
@@ -41,7 +40,7 @@ pub fn run(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     for source in inputs.c {
         let folder = tempfile::tempdir().or_cannot("make a temporary folder for", source)?;
         let object = folder.path().join(source.file_name().unwrap_or_default()).with_extension("o");
-        evaluator.load_objects(&[c_compiler::compile_file(source, Some(&object), flags)?])?;
+        evaluator.load_objects(&[c_compiler::compile_file(source, Some(&object), Stop::Object, flags)?])?;
     }
     evaluator.load_objects(&[inputs.objects, inputs.libraries].concat())?;
     evaluator.load(&graph, main)?;
@@ -49,7 +48,6 @@ pub fn run(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
 }
 
 /// Turns `runrhc [FLAG]... [SCRIPT [ARGUMENT]...]` into arguments for `rhc`. Without a script, it reads standard input.
-#[allow(dead_code)]
 pub fn runrhc_arguments(mut given: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let (mut arguments, mut is_own) = (vec![OsString::from("--run")], true);
     let script = loop {

@@ -57,6 +57,15 @@ pub fn check_supported(stubs: &[Stub], summary: &Summary, backend: Backend) -> F
         .failure(&error.code(3355).hint(format!("use {}", Backend::those_that(Backend::supports_foreign_exports)))))
 }
 
+/// Adds the stubs to the module's assembly code, if that has been written.
+pub fn append_assembly(stubs: &CStubs, summary: &Summary) -> Fallible<()> {
+    let Some(path) = &summary.assembly_path else { return Ok(()) };
+    let output = c_compiler::run(compiler(&stubs.source, summary)?.args(["-S", "-o", "-"]), &refusal(summary))?;
+    // Both number their local labels from zero.
+    let own = String::from_utf8_lossy(&output.stdout).replace(".L", ".Lstub");
+    files::write(path, (std::fs::read_to_string(path).or_cannot("read", path)? + &own).as_bytes())
+}
+
 fn compiler(source: &str, summary: &Summary) -> Fallible<Command> {
     let mut command = compiling(&summary.flags)?;
     command.arg("-iquote").arg(files::folder_of(&summary.path));
@@ -72,7 +81,7 @@ fn refusal(summary: &Summary) -> String {
 
 fn inputs(source: &str, summary: &Summary) -> Fallible<u128> {
     let expanded = c_compiler::run(compiler(source, summary)?.args(["-E", "-P"]), &refusal(summary))?.stdout;
-    Ok(fingerprint(&expanded) ^ fingerprint(format!("{:?}", summary.flags.c_arguments).as_bytes()))
+    Ok(fingerprint(&expanded) ^ fingerprint(format!("{:?}", summary.flags.tools.c.arguments).as_bytes()))
 }
 
 fn prototype(Stub { symbol, parameters, result, .. }: &Stub) -> String {

@@ -1,17 +1,14 @@
 //! Reads a source file as far as its imports.
 
 use crate::failure::{Failure, Fallible};
-use crate::flags::{Flags, ModuleFlags, Treatment};
-use crate::preprocess::{cpp, included_files};
+use crate::flags::{Flags, ModuleFlags, Stop, Treatment};
+use crate::preprocess::{Preprocessed, preprocess, refusal};
 use crate::render::{Style, render};
 use rhc_iface::Dependency;
 use rhc_span::{Diagnostic, Module, Severity};
 use rhc_syntax::ast::Header;
-use rhc_syntax::{Extension, Extensions, FileOption, Source};
+use rhc_syntax::{Extensions, Source};
 use std::path::{Path, PathBuf};
-
-/// Spans are 32 bits.
-const MAX_SOURCE_BYTES: usize = 1 << 30;
 
 /// A module that is ready to be compiled.
 pub struct Summary {
@@ -30,6 +27,8 @@ pub struct Summary {
     pub dependencies: Vec<Dependency>,
     pub interface_path: PathBuf,
     pub object_path: PathBuf,
+    /// Where the code goes as text, if a flag asks for that.
+    pub assembly_path: Option<PathBuf>,
     pub stub_header_path: PathBuf,
     /// Warnings about the pragmas.
     pub remarks: Vec<Diagnostic>,
@@ -40,39 +39,18 @@ impl Summary {
     /// Leaves the dependencies empty, since finding them is not the same for programs and libraries.
     pub fn new(path: &Path, bytes: &[u8], run: &Flags) -> Fallible<Self> {
         let (file, style) = (path.display().to_string(), run.style());
-        let refuse = |text: &str, errors: &[Diagnostic]| {
-            let source = Source::new(&file, text.to_owned());
-            Failure::rendered(errors.iter().map(|error| render(&source, error, true, style)).collect())
-        };
-        if bytes.len() > MAX_SOURCE_BYTES {
-            return Err(Failure::new(format!("`{file}` is too large: the limit is 1 GiB")));
-        }
-        let mut text = rhc_syntax::decode(bytes);
-        if file.ends_with(".lhs") || file.ends_with(".lhs-boot") {
-            text = rhc_syntax::unlit(&text).map_err(|error| refuse(&text, &[error]))?;
-        }
-        // Before the preprocessor has run, a pragma may be one that it will remove.
-        let mut flags = run.module.clone();
-        let mut applied = apply_pragmas(&mut flags, &text);
-        let mut includes = Vec::new();
-        if flags.extensions().has(Extension::CPP) {
-            text = cpp(path, &text, &flags)?;
-            includes = included_files(&text);
-            flags = run.module.clone();
-            applied = apply_pragmas(&mut flags, &text);
-        }
-        let remarks = applied.map_err(|error| refuse(&text, &[error]))?;
+        let Preprocessed { text, mut flags, remarks, includes } = preprocess(path, bytes, run)?;
         // As in GHC, only the command line gets the warning: the file is right for those who compile it.
         flags.suit(run.backend);
 
         let extensions = flags.extensions();
         let (mut header, errors) = rhc_syntax::parse_header(&text, extensions);
         if !errors.is_empty() {
-            return Err(refuse(&text, &errors));
+            return Err(refusal(path, &text, &errors, run));
         }
         header.imports.extend(rhc_rename::implicit_prelude(&header, extensions));
         let module = Module::new(run.unit, header.name.map_or("Main".into(), |name| name.symbol));
-        let key = Dependency { module, is_boot: file.ends_with("-boot") };
+        let key = Dependency { module, is_boot: run.suffix_of(path).ends_with("-boot") };
         let [interface_path, object_path] = [&run.interfaces, &run.objects].map(|products| {
             let beside =
                 products.folder.as_ref().map_or(path.to_owned(), |folder| folder.join(module_path(module.name())));
@@ -81,6 +59,7 @@ impl Summary {
         let mut stub_header_path =
             run.stub_folder.as_ref().map_or(path.with_extension(""), |folder| folder.join(module_path(module.name())));
         stub_header_path.as_mut_os_string().push("_stub.h");
+        let assembly_path = (run.kept.assembly || run.stop() == Some(Stop::Assembly)).then(|| path.with_extension("s"));
         let (path, source, dependencies) = (path.to_owned(), Source::new(&file, text), Vec::new());
         Ok(Self {
             key,
@@ -94,6 +73,7 @@ impl Summary {
             dependencies,
             interface_path,
             object_path,
+            assembly_path,
             stub_header_path,
             remarks,
             style,
@@ -128,21 +108,6 @@ impl Summary {
         }
         if has_failed { Err(Failure::rendered(text)) } else { Ok(text) }
     }
-}
-
-/// Applies every pragma that makes sense. Gives the first that does not, or else the warnings.
-fn apply_pragmas(flags: &mut ModuleFlags, text: &str) -> Result<Vec<Diagnostic>, Diagnostic> {
-    let (mut first_error, mut warnings) = (Ok(()), Vec::new());
-    flags.remarks.clear();
-    for (span, option) in rhc_syntax::file_options(text)? {
-        let (result, code) = match option {
-            FileOption::Language(name) => (flags.set_language(&name), 46537),
-            FileOption::Flags(words) => (flags.apply(&words), 4924),
-        };
-        first_error = first_error.and(result.map_err(|message| Diagnostic::error(span, message).code(code)));
-        warnings.extend(flags.remarks.drain(..).map(|(flag, message)| Diagnostic::warning(flag, span, message)));
-    }
-    first_error.map(|()| warnings)
 }
 
 /// `Data/List` for `Data.List`.

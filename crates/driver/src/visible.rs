@@ -99,9 +99,9 @@ impl<'a> Visible<'a> {
         match *question {
             Question::Exports(key, ref labels) => self.graph[key].types().exports().fingerprint(labels.as_deref()),
             Question::Boot(key) => self.graph[key].types().part.fingerprint() as u64,
-            Question::Entry(section, name) => (self.by_module.get(&name.module()))
-                .and_then(|node| part(node, section).entry_fingerprint(section, Some(name)))
-                .unwrap_or(0),
+            Question::Entry(section, name) => {
+                (self.by_module.get(&name.module())).and_then(|node| node.entry_fingerprint(section, name)).unwrap_or(0)
+            }
             Question::Bundled(module) => self.by_module.contains_key(&module).into(),
             Question::Instances(owner, among) => {
                 if !self.notes().instances.contains_key(&owner) {
@@ -134,10 +134,6 @@ impl<'a> Visible<'a> {
         };
         self.program.iter().flat_map(|node| of_part(&node.types().part)).collect()
     }
-}
-
-fn part(node: &Node, section: Section) -> &Part {
-    if section == Section::Declarations { &node.types().part } else { &node.code().part }
 }
 
 fn rules_fingerprint(nodes: &[&Node], head: Name) -> u64 {

@@ -17,6 +17,7 @@ pub struct Dependency {
 /// What is needed to decide whether the module must be compiled again, and to find its imports without its source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
+    pub key: Dependency,
     pub dependencies: Vec<Dependency>,
     pub inputs: Inputs,
     /// The other files that it was made from, such as headers, with their fingerprints.

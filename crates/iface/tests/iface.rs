@@ -10,6 +10,7 @@ fn name(text: &str) -> Name {
 fn file() -> (Header, Vec<u8>) {
     let dependencies = vec![Dependency { module: Module::named("base", "Prelude"), is_boot: false }];
     let header = Header {
+        key: dependencies[0],
         dependencies,
         inputs: Default::default(),
         files: vec![("a.h".into(), 1)],

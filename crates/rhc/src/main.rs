@@ -13,5 +13,5 @@ const BUNDLE: Bundle = Bundle {
 };
 
 fn main() -> std::process::ExitCode {
-    rhc_driver::run(&BUNDLE, std::env::args_os().skip(1))
+    rhc_driver::run(&BUNDLE, std::env::args_os())
 }

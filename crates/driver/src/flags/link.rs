@@ -16,6 +16,9 @@ pub struct LinkFlags {
     pub libraries: Vec<String>,
     /// The values of `-optl`, which are in the C compiler's language.
     pub compiler_arguments: Vec<String>,
+    /// A C compiler to link with, in place of rhc's own linker.
+    pub program: Option<String>,
+    pub archiver: Option<String>,
 }
 
 impl Default for LinkFlags {
@@ -26,6 +29,8 @@ impl Default for LinkFlags {
             has_c_main: false,
             libraries: vec![],
             compiler_arguments: vec![],
+            program: None,
+            archiver: None,
         }
     }
 }

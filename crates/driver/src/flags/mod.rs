@@ -1,31 +1,73 @@
 //! The command line. Static flags hold for the whole run; dynamic ones may also be set by a module's pragmas.
 
 mod link;
+mod outputs;
+mod packages;
+mod switches;
 mod table;
+mod tools;
 mod tuning;
+mod unsupported;
 mod warnings;
 
 pub use link::{LinkFlags, Linked, RuntimeOptions};
+pub use outputs::{Kept, MakefileFlags, Products, Stop};
+pub use packages::{PackageFlags, Renaming, Selection, Selector};
+pub use tools::{Tool, Tools};
+pub use tuning::list as ignored;
 pub use warnings::{Treatment, Warnings};
 
 use crate::backend::Backend;
+use crate::files::tidy;
+use crate::packages::Packages;
 use crate::render::Style;
 use rhc_optimise::{CoreToDo, Level};
 use rhc_span::{Module, Symbol};
 use rhc_syntax::{Extension, Extensions, Language};
-use std::path::PathBuf;
+use rustc_hash::FxHashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use switches::{SWITCHES, Toggle};
 use table::{Action, FLAGS, Flag, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Make,
-    OneShot,
     Run,
+    OneShot(Stop),
+    Dependencies,
+    ShowInterface,
+    AbiHash,
+    GhcLinks,
+    Info,
+    Print,
+    Options,
+    IgnoredOptions,
     IncludeFolder,
     Help,
     Version,
     NumericVersion,
     SupportedExtensions,
+}
+
+impl Mode {
+    /// Whether it only asks about rhc itself, and so needs no packages.
+    pub fn is_about_rhc(self) -> bool {
+        use Mode::*;
+        matches!(
+            self,
+            GhcLinks
+                | Info
+                | Print
+                | Options
+                | IgnoredOptions
+                | IncludeFolder
+                | Help
+                | Version
+                | NumericVersion
+                | SupportedExtensions
+        )
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -36,13 +78,21 @@ pub struct Flags {
     /// What an interpreted program is told.
     pub program_name: String,
     pub program_arguments: Vec<std::ffi::OsString>,
+    /// The suffix that `-x` gave to each input after it, and that for the inputs to come.
+    pub forced_suffixes: FxHashMap<PathBuf, String>,
+    pub forced_suffix: Option<String>,
+    /// The value of the mode's flag.
+    pub subject: String,
     pub output: Option<PathBuf>,
+    pub interface_output: Option<PathBuf>,
+    pub kept: Kept,
+    pub makefile: MakefileFlags,
     pub search_path: Vec<PathBuf>,
     pub objects: Products,
     pub interfaces: Products,
     /// Where the headers of foreign exports go. By default, beside the source.
     pub stub_folder: Option<PathBuf>,
-    pub packages: Vec<String>,
+    pub packages: PackageFlags,
     /// The modules are those of rhc's own libraries.
     pub is_bundled: bool,
     pub backend: Backend,
@@ -65,14 +115,6 @@ pub struct Flags {
     pub module: ModuleFlags,
 }
 
-/// Where one sort of output file goes.
-#[derive(Clone, Debug)]
-pub struct Products {
-    /// By default, beside the source.
-    pub folder: Option<PathBuf>,
-    pub suffix: String,
-}
-
 #[derive(Clone, Debug)]
 pub struct ModuleFlags {
     language: Language,
@@ -89,8 +131,11 @@ pub struct ModuleFlags {
     ignores_asserts: Option<bool>,
     pub reduction_depth: u32,
     pub forces_recompilation: bool,
-    pub cpp_arguments: Vec<String>,
-    pub c_arguments: Vec<String>,
+    pub tools: Tools,
+    pub runs_filter: bool,
+    pub has_version_macros: bool,
+    /// What `Flags::packages` comes to, once the databases have been read.
+    pub packages: Arc<Packages>,
     /// They matter only on the command line that links.
     pub runtime: RuntimeOptions,
     /// Warnings about the flags themselves, each with the name of its own flag.
@@ -150,10 +195,16 @@ impl Default for Flags {
             inputs: Vec::new(),
             program_name: "<interactive>".into(),
             program_arguments: Vec::new(),
+            forced_suffixes: FxHashMap::default(),
+            forced_suffix: None,
+            subject: String::new(),
             output: None,
+            interface_output: None,
+            kept: Kept::default(),
+            makefile: MakefileFlags::default(),
             search_path: vec![".".into()],
-            objects: Products { folder: None, suffix: "o".into() },
-            interfaces: Products { folder: None, suffix: "hi".into() },
+            objects: Products::new("o"),
+            interfaces: Products::new("hi"),
             backend: Backend::default(),
             is_backend_chosen: false,
             unit: "main".into(),
@@ -162,7 +213,7 @@ impl Default for Flags {
             verbosity: 1,
             jobs: None,
             stub_folder: None,
-            packages: Vec::new(),
+            packages: PackageFlags::default(),
             is_bundled: false,
             keeps_going: false,
             writes_interfaces: false,
@@ -182,8 +233,10 @@ impl Default for Flags {
                 ignores_asserts: None,
                 reduction_depth: 200,
                 forces_recompilation: false,
-                cpp_arguments: Vec::new(),
-                c_arguments: Vec::new(),
+                tools: Tools::default(),
+                runs_filter: false,
+                has_version_macros: true,
+                packages: Arc::default(),
                 runtime: RuntimeOptions::default(),
                 remarks: Vec::new(),
                 warnings: Warnings::default(),
@@ -199,7 +252,14 @@ impl Flags {
         let mut flags = Self::default();
         let mut rest = arguments.iter().map(String::as_str);
         while let Some(argument) = rest.next() {
-            if !argument.starts_with('-') {
+            if argument == "+RTS" {
+                // These are for the runtime that GHC itself runs on.
+                rest.find(|&word| word == "-RTS");
+                continue;
+            } else if !argument.starts_with('-') {
+                flags
+                    .forced_suffixes
+                    .extend(flags.forced_suffix.clone().map(|suffix| (tidy(Path::new(argument)), suffix)));
                 flags.inputs.push(argument.to_owned());
                 continue;
             }
@@ -227,7 +287,17 @@ impl Flags {
     }
 
     pub fn is_one_shot(&self) -> bool {
-        self.mode == Some(Mode::OneShot)
+        self.stop().is_some()
+    }
+
+    pub fn stop(&self) -> Option<Stop> {
+        if let Some(Mode::OneShot(stop)) = self.mode { Some(stop) } else { None }
+    }
+
+    /// The suffix that decides what is done with a file.
+    pub fn suffix_of<'a>(&'a self, path: &'a Path) -> &'a str {
+        let own = || path.extension().and_then(|suffix| suffix.to_str()).unwrap_or("");
+        self.forced_suffixes.get(&tidy(path)).map_or_else(own, String::as_str)
     }
 
     pub fn main(&self) -> Module {
@@ -309,7 +379,7 @@ impl ModuleFlags {
         let deferred = (self.defers_type_errors, self.defers_typed_holes, self.defers_scope_errors);
         format!(
             "{:?}",
-            (self.extensions(), deferred, self.ignores_asserts(), self.reduction_depth, &self.cpp_arguments)
+            (self.extensions(), deferred, self.ignores_asserts(), self.reduction_depth, &self.tools.cpp.arguments)
         )
     }
 
@@ -339,25 +409,41 @@ fn aside(hint: Option<String>) -> String {
 
 /// Finds the flag with the longest name that fits, and its value.
 fn recognise<'a>(argument: &'a str, rest: &mut impl Iterator<Item = &'a str>) -> Result<(Action, &'a str), String> {
+    if let Some(action) = switches::recognise(argument) {
+        return Ok((action, argument));
+    } else if let Some(feature) = unsupported::feature(argument) {
+        return Err(format!("`{argument}`: rhc does not support {feature}"));
+    } else if let Some(values) = tuning::values_after(argument) {
+        rest.take(values).for_each(drop);
+        return Ok((Action::Dynamic(|_, _| Ok(())), ""));
+    }
     let spellings = FLAGS.iter().flat_map(|flag| flag.names.iter().map(move |&name| (name, flag)));
     let fits = |&(name, flag): &(&str, &Flag)| match flag.shape {
-        Shape::Alone | Shape::Separate(_) => argument == name,
+        Shape::Alone => argument == name,
+        Shape::Separate(_) => argument.split('=').next() == Some(name),
         Shape::Joined(_) | Shape::Either(_) => argument.starts_with(name),
     };
     let Some((name, flag)) = spellings.clone().filter(fits).max_by_key(|(name, _)| name.len()) else {
         if tuning::is_accepted(argument) {
             return Ok((Action::Dynamic(|_, _| Ok(())), ""));
         }
-        let near = rhc_rename::nearest(argument, spellings.map(|(name, _)| name));
+        let near = rhc_rename::nearest(argument, names().iter().map(String::as_str));
         return Err(format!("there is no flag `{argument}`{}", aside(near)));
     };
     let value = match (flag.shape, &argument[name.len()..]) {
         (Shape::Separate(what) | Shape::Either(what), "") => {
             rest.next().ok_or(format!("`{name}` needs a {what} after it"))?
         }
+        (Shape::Separate(_) | Shape::Either(_), joined) => joined.strip_prefix('=').unwrap_or(joined),
         (_, joined) => joined,
     };
     Ok((flag.action, value))
+}
+
+/// Every flag of the tables.
+pub fn names() -> Vec<String> {
+    let switches = SWITCHES.iter().flat_map(|switch| [format!("-f{}", switch.name), format!("-fno-{}", switch.name)]);
+    FLAGS.iter().flat_map(|flag| flag.names).map(|&name| name.into()).chain(switches).collect()
 }
 
 pub fn extension_names() -> Vec<String> {
@@ -379,7 +465,12 @@ pub fn help() -> String {
             Shape::Separate(what) | Shape::Either(what) => format!("{} {what}", flag.names[0]),
         };
         let mark = if matches!(flag.action, Action::Dynamic(_)) { '*' } else { ' ' };
-        text += &format!("  {usage:<28}{mark} {}\n", flag.help);
+        text += &format!("  {usage:<32}{mark} {}\n", flag.help);
+    }
+    text += "\nEach of these has an opposite, which starts with -fno-. Where flags disagree, the last wins.\n\n";
+    for switch in SWITCHES {
+        let mark = if matches!(switch.toggle, Toggle::Dynamic(_)) { '*' } else { ' ' };
+        text += &format!("  -f{:<30}{mark} {}\n", switch.name, switch.help);
     }
     text
 }

@@ -1,9 +1,9 @@
 //! Every flag, with its help and its effect.
 
-use super::{Dump, Flags, Linked, Lint, Mode, ModuleFlags};
+use super::{Dump, Flags, Linked, Lint, Mode, ModuleFlags, Selection, Selector, Stop};
 use crate::backend::Backend;
+use crate::packages::Database;
 use Shape::{Alone, Either, Joined, Separate};
-use rhc_codegen::Yields;
 use rhc_optimise::Level;
 
 pub struct Flag {
@@ -51,9 +51,21 @@ macro_rules! flags {
 
 flags! {
     Static ["--make"] Alone, "Build the inputs and what they import (the default)", |f, _| set_mode(f, Mode::Make)?;
-    Static ["-c"] Alone, "Compile only the inputs, against the interfaces of their imports", |f, _| set_mode(f, Mode::OneShot)?;
     Static ["--run"] Alone, "Interpret the program, with the arguments after --", |f, _| set_mode(f, Mode::Run)?;
     Static ["--program-name="] Joined("NAME"), "", |f, name| f.program_name = name.into();
+    Static ["-c"] Alone, "Compile only the inputs, against the interfaces of their imports", |f, _| set_mode(f, Mode::OneShot(Stop::Object))?;
+    Static ["-S"] Alone, "The same, as far as assembly code", |f, _| set_mode(f, Mode::OneShot(Stop::Assembly))?;
+    Static ["-E"] Alone, "Only preprocess the inputs, to .hspp files", |f, _| set_mode(f, Mode::OneShot(Stop::Preprocessed))?;
+    Static ["-M"] Alone, "Write the dependencies of the modules into a makefile", |f, _| set_mode(f, Mode::Dependencies)?;
+    Static ["--show-iface"] Separate("FILE"), "Show an interface file", |f, file| ask(f, Mode::ShowInterface, file)?;
+    Static ["--abi-hash"] Alone, "Show a hash of the interfaces of the modules", |f, _| set_mode(f, Mode::AbiHash)?;
+    Static ["--link-as-ghc"] Separate("DIR"), "Make links to rhc named ghc, ghci, ghc-pkg and runghc",
+        |f, folder| ask(f, Mode::GhcLinks, folder)?;
+    Static ["--info"] Alone, "Show what build tools want to know", |f, _| f.mode = Some(Mode::Info);
+    Static ["--print-"] Joined("NAME"), "Show one of those, such as libdir or global-package-db", |f, name| ask(f, Mode::Print, name)?;
+    Static ["--show-options"] Alone, "List the flags", |f, _| f.mode = Some(Mode::Options);
+    Static ["--show-ignored-options"] Alone, "List the flags of GHC that are accepted and do nothing",
+        |f, _| f.mode = Some(Mode::IgnoredOptions);
     Static ["--print-include-dir"] Alone, "Show the folder of HsFFI.h", |f, _| f.mode = Some(Mode::IncludeFolder);
     Static ["--help", "-?"] Alone, "Show this help", |f, _| f.mode = Some(Mode::Help);
     Static ["--version", "-V"] Alone, "Show the version", |f, _| f.mode = Some(Mode::Version);
@@ -63,60 +75,78 @@ flags! {
         |f, _| f.mode = Some(Mode::SupportedExtensions);
 
     Static ["-o"] Separate("FILE"), "Name the program, the library or, with -c, the object", |f, file| f.output = Some(file.into());
+    Static ["-ohi"] Separate("FILE"), "With -c, name the interface", |f, file| f.interface_output = Some(file.into());
+    Static ["-x"] Separate("SUFFIX"), "Treat the files after this as if they had the suffix",
+        |f, suffix| f.forced_suffix = (suffix != "none").then(|| suffix.into());
     Static ["-i"] Joined("DIR:DIR"), "Look for modules in these folders too; alone, forget all folders",
         |f, folders| search(f, folders);
     Static ["-outputdir"] Separate("DIR"), "Put objects, interfaces and headers in this folder",
         |f, folder| [f.objects.folder, f.interfaces.folder, f.stub_folder] = [folder; 3].map(|it| Some(it.into()));
     Static ["-stubdir"] Separate("DIR"), "Put the headers of foreign exports in this folder",
         |f, folder| f.stub_folder = Some(folder.into());
-    Static ["-package"] Separate("NAME"), "Insist that this package is there", |f, name| f.packages.push(name.into());
-    Static ["-package="] Joined("NAME"), "", |f, name| f.packages.push(name.into());
     Static ["-odir"] Separate("DIR"), "Put objects in this folder", |f, folder| f.objects.folder = Some(folder.into());
     Static ["-hidir"] Separate("DIR"), "Put interfaces in this folder",
         |f, folder| f.interfaces.folder = Some(folder.into());
     Static ["-osuf"] Separate("SUFFIX"), "The suffix of objects", |f, suffix| f.objects.suffix = product_suffix(suffix)?;
     Static ["-hisuf"] Separate("SUFFIX"), "The suffix of interfaces",
         |f, suffix| f.interfaces.suffix = product_suffix(suffix)?;
+    Static ["-dynamic-too"] Alone, "Also write each object and interface under a second suffix", |f, _| f.kept.dynamic = true;
+    Static ["-dynosuf"] Separate("SUFFIX"), "", |f, suffix| f.objects.dynamic_suffix = product_suffix(suffix)?;
+    Static ["-dynhisuf"] Separate("SUFFIX"), "", |f, suffix| f.interfaces.dynamic_suffix = product_suffix(suffix)?;
+    Static ["-keep-hscpp-files", "-keep-hscpp-file"] Alone, "Keep what the C preprocessor makes", |f, _| f.kept.preprocessed = true;
+    Static ["-keep-s-files", "-keep-s-file"] Alone, "Also write assembly code", |f, _| f.kept.assembly = true;
+    Static ["-no-keep-o-files", "-no-keep-o-file"] Alone, "Remove the objects after linking", |f, _| f.objects.are_kept = false;
+    Static ["-no-keep-hi-files", "-no-keep-hi-file"] Alone, "Remove the interfaces then", |f, _| f.interfaces.are_kept = false;
+    Static ["-keep-o-files", "-keep-o-file"] Alone, "", |f, _| f.objects.are_kept = true;
+    Static ["-keep-hi-files", "-keep-hi-file"] Alone, "", |f, _| f.interfaces.are_kept = true;
+    Static ["-dep-makefile"] Separate("FILE"), "With -M, write here and not to Makefile", |f, file| f.makefile.path = file.into();
+    Static ["-dep-suffix"] Separate("PREFIX"), "With -M, write rules for the files that end in .PREFIXo",
+        |f, suffix| f.makefile.suffixes.push(suffix.into());
+    Static ["-include-cpp-deps"] Alone, "With -M, depend on headers too", |f, _| f.makefile.has_includes = true;
+    Static ["-include-pkg-deps"] Alone, "With -M, depend on installed packages too", |f, _| f.makefile.has_packages = true;
+    Static ["-exclude-module", "--exclude-module"] Separate("NAME"), "With -M, leave this module out",
+        |f, name| f.makefile.excluded.push(name.into());
+
+    Static ["-package"] Separate("NAME"), "Expose and link a package; `NAME (A, B as C)` chooses and renames modules",
+        |f, name| f.packages.expose(Selector::Name, name)?;
+    Static ["-package-id"] Separate("ID"), "The same, by the package's id", |f, id| f.packages.expose(Selector::Id, id)?;
+    Static ["-hide-package"] Separate("NAME"), "Hide a package's modules", |f, name| f.packages.selections.push(Selection::Hide(name.into()));
+    Static ["-hide-all-packages"] Alone, "Hide all but those that -package names", |f, _| f.packages.hides_all = true;
+    Static ["-ignore-package"] Separate("NAME"), "Act as if it, and all that need it, were not installed",
+        |f, name| f.packages.ignored.push(name.into());
+    Static ["-package-db", "-package-conf"] Separate("DIR"), "Use this package database too",
+        |f, folder| f.packages.push_database(Database::Folder(folder.into()));
+    Static ["-clear-package-db"] Alone, "Forget all databases", |f, _| f.packages.clear_databases();
+    Static ["-global-package-db"] Alone, "Use that of the packages in rhc", |f, _| f.packages.push_database(Database::Global);
+    Static ["-no-global-package-db"] Alone, "", |f, _| f.packages.drop_database(Database::Global);
+    Static ["-user-package-db"] Alone, "", |f, _| f.packages.push_database(Database::User);
+    Static ["-no-user-package-db", "-no-user-package-conf"] Alone, "Leave out the user's database",
+        |f, _| f.packages.drop_database(Database::User);
+    Static ["-package-env"] Separate("FILE"), "Take package flags from this environment, or with - from none",
+        |f, file| f.packages.environment = Some(file.into());
+
     Static ["-main-is"] Separate("NAME"), "Start the program at this module, function or Module.function",
         |f, name| set_main(f, name);
-    Static ["-this-unit-id"] Separate("NAME"), "Compile as part of this package", |f, unit| f.unit = unit.into();
+    Static ["-this-unit-id", "-package-name"] Separate("NAME"), "Compile as part of this package", |f, unit| f.unit = unit.into();
     Static ["-no-link"] Alone, "Compile but do not link", |f, _| f.link.is_wanted = false;
     Static ["-fno-code"] Alone, "Check the program and write nothing", |f, _| choose(f, Backend::NONE);
-    Static ["-fwrite-interface"] Alone, "With -fno-code, write interfaces", |f, _| f.writes_interfaces = true;
     Static ["-fasm"] Alone, "Use the native code generator (the default)", |f, _| choose(f, Backend::NATIVE);
     Static ["-fbyte-code"] Alone, "Compile to bytecode, in memory", |f, _| choose(f, Backend::BYTECODE);
     Static ["-fobject-code"] Alone, "Compile to object files, even what is run at once", |f, _| choose(f, Backend::NATIVE);
     Static ["-j"] Joined("N"), "Compile N modules at once (default: one for each core)",
         |f, count| f.jobs = optional_number(count)?.map(|count: std::num::NonZeroUsize| count.get());
-    Static ["-fkeep-going"] Alone, "After an error, compile all that does not depend on it", |f, _| f.keeps_going = true;
-    Dynamic ["-fforce-recomp"] Alone, "Compile modules that are up to date", |f, _| f.forces_recompilation = true;
-    Dynamic ["-fno-force-recomp"] Alone, "", |f, _| f.forces_recompilation = false;
     Static ["-v"] Joined("N"), "0 is silent, 1 lists modules (the default), 2 also shows commands",
         |f, level| f.verbosity = optional_number(level)?.unwrap_or(3);
     Static ["-fdiagnostics-color="] Joined("WHEN"), "Colour errors: always, never or auto",
         |f, when| f.is_coloured = colour(when)?;
-    Static ["-fdiagnostics-as-json"] Alone, "Write each error and warning as a line of JSON", |f, _| f.reports_as_json = true;
 
     Dynamic ["-O"] Joined("N"), "Optimise: 0 (the default), 1 (the same as -O) or 2", |f, level| f.level = optimise(level)?;
     Dynamic ["-fno-full-laziness"] Alone, "Float nothing out of functions", |f, _| f.floats_out = false;
     Dynamic ["-ffull-laziness"] Alone, "", |f, _| f.floats_out = true;
     Dynamic ["-fno-cse"] Alone, "Do not share equal expressions", |f, _| f.shares_subexpressions = false;
-    Dynamic ["-fomit-yields"] Alone, "Preempt threads only where they allocate (the default)", |f, _| f.yields = Yields::Omitted;
-    Dynamic ["-fyield-in-loops"] Alone, "Preempt them in loops too, as in the libraries", |f, _| f.yields = Yields::InLoops;
-    Dynamic ["-fno-omit-yields"] Alone, "Preempt them in every function", |f, _| f.yields = Yields::Everywhere;
     Dynamic ["-fcse"] Alone, "", |f, _| f.shares_subexpressions = true;
     Dynamic ["-X"] Joined("NAME"), "Switch an extension on, or with No off, or choose the language",
         |f, name| f.set_language(name)?;
-    Dynamic ["-fdefer-type-errors"] Alone, "Make type errors fail at run time",
-        |f, _| f.defer_errors(true);
-    Dynamic ["-fno-defer-type-errors"] Alone, "", |f, _| f.defer_errors(false);
-    Dynamic ["-fdefer-out-of-scope-variables"] Alone, "Make names that are not in scope fail at run time",
-        |f, _| f.defers_scope_errors = true;
-    Dynamic ["-fno-defer-out-of-scope-variables"] Alone, "", |f, _| f.defers_scope_errors = false;
-    Dynamic ["-fdefer-typed-holes"] Alone, "Make holes fail at run time", |f, _| f.defers_typed_holes = true;
-    Dynamic ["-fno-defer-typed-holes"] Alone, "", |f, _| f.defers_typed_holes = false;
-    Dynamic ["-fignore-asserts"] Alone, "Make `assert` do nothing, as -O does", |f, _| f.ignores_asserts = Some(true);
-    Dynamic ["-fno-ignore-asserts"] Alone, "", |f, _| f.ignores_asserts = Some(false);
     Dynamic ["-freduction-depth="] Joined("N"), "How deep instances and families may nest; 0 is no limit",
         |f, depth| f.reduction_depth = optional_number(depth)?.ok_or("it needs a number")?;
 
@@ -126,26 +156,41 @@ flags! {
     Dynamic ["-fno-warn-"] Joined("NAME"), "", |f, name| f.set_warning(&format!("no-{name}"));
 
     Dynamic ["-cpp"] Alone, "Run the C preprocessor on the source", |f, _| f.set_language("CPP")?;
-    Dynamic ["-D"] Joined("NAME=VALUE"), "Define a macro", |f, macro_| f.cpp_arguments.push(passed_on("-D", macro_)?);
-    Dynamic ["-U"] Joined("NAME"), "Undefine a macro", |f, macro_| f.cpp_arguments.push(passed_on("-U", macro_)?);
-    Dynamic ["-I"] Joined("DIR"), "Look for #include files here", |f, folder| f.cpp_arguments.push(passed_on("-I", folder)?);
-    Dynamic ["-optP"] Either("ARGUMENT"), "Pass this to the preprocessor", |f, word| f.cpp_arguments.push(word.into());
-    Dynamic ["-optc"] Either("ARGUMENT"), "Pass this to the C compiler", |f, word| f.c_arguments.push(word.into());
+    Dynamic ["-D"] Joined("NAME=VALUE"), "Define a macro", |f, macro_| f.tools.cpp.arguments.push(passed_on("-D", macro_)?);
+    Dynamic ["-U"] Joined("NAME"), "Undefine a macro", |f, macro_| f.tools.cpp.arguments.push(passed_on("-U", macro_)?);
+    Dynamic ["-I"] Joined("DIR"), "Look for #include files here", |f, folder| f.tools.cpp.arguments.push(passed_on("-I", folder)?);
+    Dynamic ["-optP"] Either("ARGUMENT"), "Pass this to the preprocessor", |f, word| f.tools.cpp.arguments.push(word.into());
+    Dynamic ["-F"] Alone, "Then run the preprocessor that -pgmF names", |f, _| f.runs_filter = true;
+    Dynamic ["-pgmF"] Either("PROGRAM"), "It is given the name of the source, an input file and an output file", |f, name| f.tools.filter.program = Some(name.into());
+    Dynamic ["-optF"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.filter.arguments.push(word.into());
+    Dynamic ["-pgmP"] Either("PROGRAM"), "Use this C preprocessor, with the flags after its name", |f, name| f.tools.cpp.program = Some(name.into());
+    Dynamic ["-pgmL"] Either("PROGRAM"), "Use this program for literate source", |f, name| f.tools.unlit.program = Some(name.into());
+    Dynamic ["-optL"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.unlit.arguments.push(word.into());
+    Dynamic ["-pgmc"] Either("PROGRAM"), "Use this C compiler", |f, name| f.tools.c.program = Some(name.into());
+    Dynamic ["-optc"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.c.arguments.push(word.into());
+    Dynamic ["-pgmcxx"] Either("PROGRAM"), "Use this C++ compiler", |f, name| f.tools.cxx.program = Some(name.into());
+    Dynamic ["-optcxx"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.cxx.arguments.push(word.into());
+    Dynamic ["-pgma"] Either("PROGRAM"), "Use this program to assemble", |f, name| f.tools.assembler.program = Some(name.into());
+    Dynamic ["-opta"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.assembler.arguments.push(word.into());
 
     Static ["-l"] Joined("NAME"), "Link with a C library", |f, name| f.link.libraries.push(passed_on("-l", name)?);
     Static ["-L"] Joined("DIR"), "Look for C libraries here", |f, folder| f.link.libraries.push(passed_on("-L", folder)?);
     Static ["-optl"] Either("ARGUMENT"), "Link as `cc` would with this", |f, word| f.link.compiler_arguments.push(word.into());
+    Static ["-pgml"] Either("PROGRAM"), "Link by running this C compiler", |f, name| f.link.program = Some(name.into());
+    Static ["-pgmar"] Either("PROGRAM"), "Make archives with this program", |f, name| f.link.archiver = Some(name.into());
+    Static ["-rdynamic"] Alone, "Let loaded libraries use the program's symbols", |f, _| f.link.compiler_arguments.push("-rdynamic".into());
+    Static ["-pie"] Alone, "", |f, _| f.link.compiler_arguments.push("-pie".into());
+    Static ["-no-pie"] Alone, "", |f, _| f.link.compiler_arguments.push("-no-pie".into());
     Static ["-no-hs-main"] Alone, "The program's main function is in C", |f, _| f.link.has_c_main = true;
     Static ["-staticlib"] Alone, "Make an archive that holds the runtime too", |f, _| f.link.product = Linked::StaticLibrary;
     Static ["-shared"] Alone, "Make a shared library that holds the runtime too", |f, _| f.link.product = Linked::SharedLibrary;
     // Code is always position-independent, and the Haskell libraries and the runtime are always linked in.
-    Dynamic ["-fPIC", "-fPIE", "-dynamic", "-static", "-flink-rts"] Alone, "", |_, _| {};
+    Dynamic ["-dynamic", "-static"] Alone, "", |_, _| {};
     Dynamic ["-threaded"] Alone, "Let threads run during a safe foreign call", |f, _| f.runtime.is_threaded = true;
     Dynamic ["-rtsopts"] Alone, "Let the program's user give runtime options", |f, _| f.runtime.allow("all")?;
     Dynamic ["-rtsopts="] Joined("LEVEL"), "none, ignoreAll, ignore, some (the default) or all", |f, level| f.runtime.allow(level)?;
     Dynamic ["-no-rtsopts"] Alone, "", |f, _| f.runtime.allow("none")?;
-    Dynamic ["-with-rtsopts="] Joined("OPTIONS"), "Build runtime options in", |f, options| f.runtime.preset = options.into();
-    Dynamic ["-with-rtsopts"] Separate("OPTIONS"), "", |f, options| f.runtime.preset = options.into();
+    Dynamic ["-with-rtsopts"] Separate("OPTIONS"), "Build runtime options in", |f, options| f.runtime.preset = options.into();
 
     Dynamic ["-ddump-parsed"] Alone, "Show the syntax tree", |f, _| f.dumps.push(Dump::Parsed);
     Dynamic ["-ddump-rn"] Alone, "Show it with names resolved", |f, _| f.dumps.push(Dump::Renamed);
@@ -172,9 +217,19 @@ fn choose(flags: &mut Flags, backend: Backend) {
 
 fn set_mode(flags: &mut Flags, mode: Mode) -> Result<(), String> {
     match flags.mode.replace(mode) {
+        Some(other) if [other, mode].contains(&Mode::Make) && [other, mode].contains(&Mode::OneShot(Stop::Object)) => {
+            (flags.mode, flags.link.is_wanted) = (Some(Mode::Make), false);
+            Ok(())
+        }
         Some(other) if other != mode => Err("another mode has been given already".into()),
         _ => Ok(()),
     }
+}
+
+/// Sets a mode whose flag has a value.
+fn ask(flags: &mut Flags, mode: Mode, subject: &str) -> Result<(), String> {
+    flags.subject = subject.into();
+    set_mode(flags, mode)
 }
 
 fn search(flags: &mut Flags, folders: &str) {

@@ -1,29 +1,5 @@
-/* The sizes of C's types, in bytes. Haskell source includes this, so it holds only macros. */
+/* All that is known of the platform. */
 #pragma once
 
-#define SIZEOF_CHAR 1
-#define ALIGNMENT_CHAR 1
-#define SIZEOF_SHORT 2
-#define ALIGNMENT_SHORT 2
-#define SIZEOF_INT 4
-#define ALIGNMENT_INT 4
-#define SIZEOF_LONG 8
-#define ALIGNMENT_LONG 8
-#define SIZEOF_LONG_LONG 8
-#define ALIGNMENT_LONG_LONG 8
-#define SIZEOF_UNSIGNED_CHAR 1
-#define ALIGNMENT_UNSIGNED_CHAR 1
-#define SIZEOF_UNSIGNED_SHORT 2
-#define ALIGNMENT_UNSIGNED_SHORT 2
-#define SIZEOF_UNSIGNED_INT 4
-#define ALIGNMENT_UNSIGNED_INT 4
-#define SIZEOF_UNSIGNED_LONG 8
-#define ALIGNMENT_UNSIGNED_LONG 8
-#define SIZEOF_UNSIGNED_LONG_LONG 8
-#define ALIGNMENT_UNSIGNED_LONG_LONG 8
-#define SIZEOF_FLOAT 4
-#define ALIGNMENT_FLOAT 4
-#define SIZEOF_DOUBLE 8
-#define ALIGNMENT_DOUBLE 8
-#define SIZEOF_VOID_P 8
-#define ALIGNMENT_VOID_P 8
+#include "ghcautoconf.h"
+#include "ghcplatform.h"
