@@ -9,7 +9,7 @@ module Debug.Trace
 import Data.Functor (void)
 import GHC.Base (Addr#, RealWorld, State#, traceEvent#, traceMarker#)
 import GHC.IO (IO (..), unsafePerformIO)
-import GHC.IO.Encoding.Types
+import GHC.IO.Encoding.Internal
 import GHC.IO.System
 import GHC.Ptr (Ptr (..))
 import Prelude

@@ -3,7 +3,7 @@ module GHC.Environment (getFullArgs, commandLine) where
 
 import GHC.Base
 import GHC.IO
-import GHC.IO.Encoding.Types
+import GHC.IO.Encoding.Internal
 import GHC.IO.System
 import GHC.IORef
 import GHC.List

@@ -8,8 +8,9 @@ import Control.Monad (foldM)
 import Foreign
 import Foreign.C.String (CString, CStringLen)
 import GHC.IO.Bytes (lengthToZero)
+import GHC.IO.Encoding.Convert
+import GHC.IO.Encoding.Internal
 import GHC.IO.Encoding.Scheme
-import GHC.IO.Encoding.Types
 import GHC.IO.System (undecodable, unencodable)
 import Prelude
 import System.IO.Error (catchIOError)
@@ -20,6 +21,7 @@ peekCString encoding p = lengthToZero (castPtr p) >>= peekCStringLen encoding . 
 
 -- | Reads a string of a known size.
 peekCStringLen :: TextEncoding -> CStringLen -> IO String
+peekCStringLen encoding@Custom {} (p, size) = peekArray size (castPtr p) >>= decodeAll encoding
 peekCStringLen encoding (p, size) = go 0 []
   where
     go at reversed
@@ -31,6 +33,8 @@ peekCStringLen encoding (p, size) = go 0 []
 
 -- | Lends an action a string, with a zero after it, and its size.
 withCStringLen :: TextEncoding -> String -> (CStringLen -> IO a) -> IO a
+withCStringLen encoding@Custom {} text use =
+  encodeAll encoding text >>= \bytes -> withArray0 0 bytes (\p -> use (castPtr p, length bytes))
 withCStringLen encoding text use = allocaBytes (4 * length text + 1) $ \p -> do
   let write at c = encodeChar encoding p at c >>= \width -> if width < 0 then unencodable c else pure (at + width)
   size <- foldM write 0 text

@@ -8,7 +8,7 @@ import Foreign.Storable
 import GHC.Base (Addr#)
 import GHC.IO (unsafeUnmask)
 import GHC.IO.Bytes
-import GHC.IO.Encoding.Types (withEncoded)
+import GHC.IO.Encoding.Internal (withEncoded)
 import GHC.IO.StdHandles
 import GHC.IO.System (osExit)
 import GHC.Ptr

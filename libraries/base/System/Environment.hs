@@ -11,7 +11,7 @@ import Foreign.Marshal.Alloc (allocaBytes)
 import Foreign.Storable
 import GHC.Environment
 import GHC.IO (bracket)
-import GHC.IO.Encoding.Types
+import GHC.IO.Encoding.Internal
 import GHC.IO.Exception
 import GHC.IO.System
 import GHC.IORef

@@ -15,9 +15,9 @@ module System.IO
 
 import GHC.Base
 import GHC.IO
-import GHC.IO.Encoding
+import GHC.IO.Encoding.Known
 import GHC.IO.Exception
-import GHC.IO.Handle
+import GHC.IO.Handle.Control
 import GHC.IO.Handle.Text
 import GHC.IO.Handle.Types
 import GHC.IO.StdHandles

@@ -12,7 +12,7 @@ import Foreign.C.Types
 import Foreign.Marshal.Alloc
 import Foreign.Marshal.Array
 import Foreign.Ptr
-import GHC.IO.Encoding.Types
+import GHC.IO.Encoding.Internal
 import Prelude
 
 -- | Bytes that end in a zero.

@@ -21,9 +21,9 @@ import GHC.Base
 import GHC.Environment
 import GHC.Exception
 import GHC.IO
-import GHC.IO.Encoding.Types
+import GHC.IO.Encoding.Internal
 import GHC.IO.Exception
-import GHC.IO.Handle
+import GHC.IO.Handle.Control
 import GHC.IO.StdHandles
 import GHC.IO.System
 import GHC.IORef

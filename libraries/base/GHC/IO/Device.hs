@@ -9,7 +9,8 @@ import Foreign.Marshal.Alloc (allocaBytes)
 import Foreign.Ptr
 import Foreign.Storable
 import GHC.IO.Exception
-import GHC.IO.Handle.Types (FD (..), SeekMode (..))
+import GHC.IO.FD.Type (FD (..))
+import GHC.IO.Handle.Types (SeekMode (..))
 import GHC.IO.System
 import Prelude hiding (read)
 

@@ -1,8 +1,8 @@
 -- | File descriptors, as the devices of "GHC.IO.Device".
 module GHC.IO.FD (FD (..), stdin, stdout, stderr) where
 
-import GHC.IO.Device ()
-import GHC.IO.Handle.Types (FD (..))
+import GHC.IO.BufferedIO ()
+import GHC.IO.FD.Type (FD (..))
 import Prelude ()
 
 -- | The standard descriptors.

@@ -7,10 +7,10 @@ module GHC.IO.StdHandles
 import GHC.Base
 import GHC.Enum
 import GHC.IO
-import GHC.IO.Encoding (getLocaleEncoding)
-import GHC.IO.Encoding.Types
+import GHC.IO.Encoding.Internal
+import GHC.IO.Encoding.Known (getLocaleEncoding)
 import GHC.IO.Exception
-import GHC.IO.Handle
+import GHC.IO.Handle.Control
 import GHC.IO.Handle.Internals
 import GHC.IO.Handle.Types
 import GHC.IO.System
@@ -46,12 +46,7 @@ open path mode encoding = attempt >>= retryIfExhausted >>= opened
     -- EISDIR and EBUSY, which the runtime itself reports, have wording of their own.
     opened (-21) | mode == ReadMode = failure InappropriateType "is a directory"
     opened (-16) = failure ResourceBusy "file is locked"
-    opened result = checked (pure result) >>= \descriptor -> newHandle path descriptor kind encoding
-    kind = case mode of
-      ReadMode -> ReadHandle
-      WriteMode -> WriteHandle
-      AppendMode -> AppendHandle
-      ReadWriteMode -> ReadWriteHandle
+    opened result = checked (pure result) >>= \descriptor -> newHandle path descriptor (handleType mode) encoding
 
 -- | Opens a file as text, or as bytes. A file may have one writer or many readers.
 openFile, openBinaryFile :: FilePath -> IOMode -> IO Handle

@@ -5,15 +5,17 @@
 module GHC.IO.System
   ( checked, errnoError, failure, undecodable, unencodable, withPath, osDuplicate, osWriteSome
   , osOpen, osClose, osCloseAddress, collect, osRead, osWrite, osSeek, osSize, osTruncate, osKind, osWaitForInput
-  , osTerminalFlag
+  , osTerminalFlag, descriptorOperations
   , osArgument, osEnvironment, osSetEnv, osUnsetEnv, osCpuTime, osMonotonicTime, osExit
   ) where
 
+import Data.Functor (void)
 import GHC.Base
 import GHC.IO
 import GHC.IO.Bytes
-import GHC.IO.Encoding.Types
+import GHC.IO.Encoding.Internal
 import GHC.IO.Exception
+import GHC.IO.FD.Type
 import GHC.List
 import GHC.Num
 import GHC.Ptr
@@ -168,3 +170,17 @@ kinds =
   , (TimeExpired, [62, 110])
   , (ProtocolError, [71, 91, 93])
   ]
+
+-- | These functions, as a handle uses them.
+descriptorOperations :: Int -> Operations
+descriptorOperations descriptor = Operations
+  { deviceRead = \bytes count -> checked (osRead descriptor bytes count)
+  , deviceWriteSome = \bytes count -> checked (osWriteSome descriptor bytes count)
+  , deviceWrite = \bytes count -> void (checked (osWrite descriptor bytes count))
+  , deviceSeek = \offset origin -> checked (osSeek descriptor offset origin)
+  , deviceSize = checked (osSize descriptor)
+  , deviceKind = osKind descriptor
+  , deviceTruncate = void . checked . osTruncate descriptor
+  , deviceWaitForInput = fmap (/= 0) . checked . osWaitForInput descriptor
+  , deviceClose = void (checked (osClose descriptor))
+  }

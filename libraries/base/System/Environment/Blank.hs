@@ -6,7 +6,7 @@ module System.Environment.Blank
 
 import Control.Monad
 import Data.Maybe
-import GHC.IO.Encoding.Types
+import GHC.IO.Encoding.Internal
 import GHC.IO.System
 import Prelude
 import System.Environment hiding (getEnv, setEnv)

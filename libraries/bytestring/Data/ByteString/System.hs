@@ -11,9 +11,9 @@ import Data.ByteString.Lazy.Internal (defaultChunkSize)
 import Data.ByteString.Unsafe
 import Foreign
 import Foreign.C.String
-import GHC.IO.Buffer
 import GHC.IO.Exception (IOErrorType (..), IOException (..))
 import GHC.IO.Handle.Internals
+import GHC.IO.Handle.Queue
 import GHC.IO.Handle.Types
 import GHC.IO.System (failure)
 import Prelude hiding (appendFile, getContents, getLine, interact, putStr, readFile, writeFile)
@@ -71,7 +71,7 @@ hGetLine handle = wantReadableHandle "Data.ByteString.hGetLine" handle (go [])
     go pieces state@Handle__ {haInput} = do
       start <- getStart haInput
       count <- buffered haInput
-      let first = bufferBytes haInput `plusPtr` start
+      let first = queueBytes haInput `plusPtr` start
       newline <- memchr first 10 (fromIntegral count)
       let size = if newline == nullPtr then count else newline `minusPtr` first
       piece <- packCStringLen (castPtr first, size)

@@ -11,9 +11,9 @@ import Control.Exception (Exception)
 import Data.ByteString.Short (ShortByteString, packCStringLen, useAsCStringLen)
 import Data.Word (Word8)
 import GHC.Foreign (peekCStringLen, withCStringLen)
-import GHC.IO.Encoding (getFileSystemEncoding)
+import GHC.IO.Encoding.Internal (TextEncoding (..))
+import GHC.IO.Encoding.Known (getFileSystemEncoding)
 import GHC.IO.Encoding.Scheme (Codec (..), CodingFailureMode (..), Scheme (..))
-import GHC.IO.Encoding.Types (TextEncoding (..))
 import Numeric (showHex)
 import Prelude
 

@@ -9,11 +9,11 @@ import Data.Text qualified as Text
 import Data.Text.Foreign (fromPtr, useAsPtr)
 import Data.Text.Internal
 import Foreign.Ptr (plusPtr)
-import GHC.IO.Buffer
-import GHC.IO.Encoding.Types (TextEncoding (Utf8))
+import GHC.IO.Encoding.Internal (TextEncoding (Utf8))
 import GHC.IO.Exception (IOErrorType (EOF))
 import GHC.IO.Handle.Input
 import GHC.IO.Handle.Internals
+import GHC.IO.Handle.Queue
 import GHC.IO.Handle.Types
 import GHC.IO.System (failure)
 import Prelude hiding
@@ -27,7 +27,7 @@ takeText :: Extent -> Handle__ -> IO Text
 takeText extent state@Handle__ {haInput} = do
   (start, stop) <- awaitText extent state
   piece <- if encodingOf state == Utf8 && haInputNL state == LF
-    then fromPtr (bufferBytes haInput `plusPtr` start) (fromIntegral (stop - start))
+    then fromPtr (queueBytes haInput `plusPtr` start) (fromIntegral (stop - start))
     else pack <$> decodeInput state start stop []
   piece <$ setStart haInput stop
 

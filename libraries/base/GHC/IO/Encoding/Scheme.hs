@@ -8,7 +8,7 @@ module GHC.IO.Encoding.Scheme
 import GHC.Base
 import GHC.Bits
 import GHC.IO.Bytes
-import GHC.IO.Encoding.UTF8
+import GHC.IO.Encoding.Utf8Bytes
 import GHC.Num
 import GHC.Show
 

@@ -1,80 +1,104 @@
--- | The type of text encodings, and the encoding of what the system and C take and give.
+{-# LANGUAGE PatternSynonyms, RecordWildCards, ViewPatterns #-}
+
+-- | A text encoding as a pair of functions between buffers, which is how a program defines its own.
 module GHC.IO.Encoding.Types
-  ( TextEncoding (..), codecOf, encodeChar, withEncoded, encodeString, decodeBytes, decodeCString
+  ( TextEncoding (TextEncoding, textEncodingName, mkTextDecoder, mkTextEncoder), BufferCodec (..), CodingProgress (..)
+  , TextDecoder, TextEncoder, CodeBuffer, DecodeBuffer, EncodeBuffer
   ) where
 
-import GHC.Base
-import GHC.IO.Bytes
+import Data.IORef
+import Data.Typeable (cast)
+import Foreign
+import GHC.IO.Buffer
+import GHC.IO.Encoding.Failure
+import GHC.IO.Encoding.Internal
 import GHC.IO.Encoding.Scheme
-import GHC.IO.Encoding.UTF8
-import GHC.List
-import GHC.Num
-import GHC.Show
+import Prelude
 
--- | A way to store characters as bytes. The first three agree on ASCII, and handles have fast paths for them.
-data TextEncoding
-  = Utf8
-  | Latin1
-  | -- | Like 'Latin1', but a larger character loses its high bits.
-    Char8
-  | Other !Codec
-  deriving (Eq)
+-- | Turns elements of one type into those of another, with some state.
+data BufferCodec from to state = BufferCodec
+  { encode :: CodeBuffer from to
+  , recover :: Buffer from -> Buffer to -> IO (Buffer from, Buffer to)
+  -- ^ Gets past what 'encode' cannot, or raises an error.
+  , close :: IO ()
+  , getState :: IO state
+  , setState :: state -> IO ()
+  }
 
-instance Show TextEncoding where
-  show = codecName . codecOf
+-- | Takes what it can from the first buffer and adds it to the second. Says why it stopped.
+type CodeBuffer from to = Buffer from -> Buffer to -> IO (CodingProgress, Buffer from, Buffer to)
 
--- | How the slow paths see an encoding.
-codecOf :: TextEncoding -> Codec
-codecOf Utf8 = Codec "UTF-8" EightBit ErrorOnCodingFailure False
-codecOf Latin1 = Codec "ISO-8859-1" (OneByte 256) ErrorOnCodingFailure False
-codecOf Char8 = Codec "char8" (OneByte 0x110000) ErrorOnCodingFailure False
-codecOf (Other codec) = codec
+-- | From bytes to characters.
+type DecodeBuffer = CodeBuffer Word8 Char
 
--- | Writes up to four bytes at an offset and gives their number, or -1 if the encoding lacks the character.
-encodeChar :: TextEncoding -> Bytes -> Int -> Char -> IO Int
-{-# INLINE encodeChar #-}
-encodeChar encoding bytes offset c = case encoding of
-  Other codec -> encodeUnit codec bytes offset (ord c)
-  _ | c < '\x80' -> 1 <$ writeByte bytes offset (ord c)
-  Char8 -> 1 <$ writeByte bytes offset (ord c)
-  Utf8 | not (isSurrogate (ord c)) -> encodeUtf8 bytes offset (ord c)
-  _ -> encodeUnit (codecOf encoding) bytes offset (ord c)
+-- | From characters to bytes.
+type EncodeBuffer = CodeBuffer Char Word8
 
--- | Text from the operating system or from C. It is UTF-8, in which a byte that is not valid stands
--- for a lone surrogate, so that any bytes survive.
-decodeBytes :: Bytes -> Int -> IO String
-decodeBytes bytes size = go 0 0
+-- | From bytes to characters.
+type TextDecoder state = BufferCodec Word8 CharBufElem state
+
+-- | From characters to bytes.
+type TextEncoder state = BufferCodec CharBufElem Word8 state
+
+-- | More input is needed, or more room, or the input is wrong.
+data CodingProgress = InputUnderflow | OutputUnderflow | InvalidSequence
+  deriving (Eq, Show)
+
+data Codecs = forall decoding encoding. Codecs String (IO (TextDecoder decoding)) (IO (TextEncoder encoding))
+
+-- | An encoding's name, and how to start decoding and encoding.
+pattern TextEncoding
+  :: () => forall decoding encoding. String -> IO (TextDecoder decoding) -> IO (TextEncoder encoding) -> TextEncoding
+pattern TextEncoding {textEncodingName, mkTextDecoder, mkTextEncoder} <-
+  (codecs -> Codecs textEncodingName mkTextDecoder mkTextEncoder)
   where
-    go start at
-      | at == size = decodeBackwards False False bytes start at []
-      | otherwise = do
-          byte <- readByte bytes at
-          found <- if byte < 0x80 then pure (Complete 1) else utf8Width bytes at size
-          case found of
-            Complete width -> go start (at + width)
-            _ -> do
-              rest <- go (at + 1) (at + 1)
-              decodeBackwards False False bytes start at (unsafeChr (0xDC00 + byte) : rest)
+    TextEncoding name decoder encoder = Custom name (Codecs name decoder encoder)
 
--- | 'decodeBytes' up to a zero.
-decodeCString :: Bytes -> IO String
-decodeCString bytes = lengthToZero bytes >>= decodeBytes bytes
+{-# COMPLETE TextEncoding #-}
 
--- | Writes what 'decodeBytes' reads and a zero, given room for four bytes a character and one more.
--- Gives the size without the zero. A surrogate that stands for no byte becomes a question mark.
-encodeString :: Bytes -> String -> IO Int
-encodeString bytes = go 0
+codecs :: TextEncoding -> Codecs
+codecs (Custom _ (cast -> Just own)) = own
+codecs (codecOf -> codec) = Codecs (codecName codec) (start recoverDecode decodeStep) (start recoverEncode encodeStep)
   where
-    go size [] = size <$ writeByte bytes size 0
-    go size (c : cs)
-      | c >= '\xDC80' && c <= '\xDCFF' = writeByte bytes size (ord c) >> go (size + 1) cs
-      | otherwise =
-          encodeUtf8 bytes size (ord (if isSurrogate (ord c) then '?' else c)) >>= \width -> go (size + width) cs
+    -- The state is what is left of the codec: no mark once that is behind, and the byte order that it showed.
+    start :: (CodingFailureMode -> Buffer a -> Buffer b -> IO (Buffer a, Buffer b)) -> Step a b -> IO (BufferCodec a b Codec)
+    start recovery step = do
+      state <- newIORef codec {codecFailure = ErrorOnCodingFailure}
+      let run input output
+            | isEmptyBuffer input = pure (InputUnderflow, input, output)
+            | otherwise = step state input output >>= either (pure . (,input,output)) (uncurry run)
+      pure (BufferCodec run (recovery (codecFailure codec)) (pure ()) (readIORef state) (writeIORef state))
 
--- | Lends an action the result of 'encodeString', and its size. The action must return normally,
--- or make no use of the bytes.
-withEncoded :: String -> (Bytes -> Int -> IO a) -> IO a
-withEncoded text use = do
-  block <- newBlock (4 * length text + 1)
-  result <- encodeString (blockStart block) text >>= use (blockStart block)
-  result <$ keepBlock block
+-- | Converts the first character, or says why it cannot.
+type Step from to = IORef Codec -> Buffer from -> Buffer to -> IO (Either CodingProgress (Buffer from, Buffer to))
+
+decodeStep :: Step Word8 Char
+decodeStep state input@Buffer {..} output = do
+  codec <- readIORef state
+  let unitIn chosen = withRawBuffer bufRaw (\bytes -> decodeUnit chosen True bytes bufL bufR)
+      swapped = codec {codecScheme = otherByteOrder (codecScheme codec)}
+      settle chosen width = Right (bufferRemove width input, output) <$ writeIORef state chosen {codecMarked = False}
+  units <- (,) <$> unitIn codec <*> unitIn swapped
+  case units of
+    (Unit '\xFEFF' width, _) | codecMarked codec -> settle codec width
+    (_, Unit '\xFEFF' width) | codecMarked codec -> settle swapped width
+    (Partial, _) -> pure (Left InputUnderflow)
+    _ | codecMarked codec -> settle codec 0
+      | isFullBuffer output -> pure (Left OutputUnderflow)
+    (Unit c width, _) -> Right (bufferRemove width input, bufferAdd 1 output) <$ append output c
+    _ -> pure (Left InvalidSequence)
+
+append :: Buffer Char -> Char -> IO Int
+append Buffer {..} = writeCharBuf bufRaw bufR
+
+encodeStep :: Step Char Word8
+encodeStep state input output = allocaBytes 4 $ \scratch -> do
+  codec@Codec {codecMarked} <- readIORef state
+  c <- if codecMarked then pure '\xFEFF' else peekCharBuf (bufRaw input) (bufL input)
+  width <- encodeUnit codec scratch 0 (fromEnum c)
+  if width < 0 || width > bufferAvailable output
+    then pure (Left (if width < 0 then InvalidSequence else OutputUnderflow))
+    else do
+      withBuffer output (\bytes -> copyBytes (bytes `plusPtr` bufR output) scratch width)
+      writeIORef state codec {codecMarked = False}
+      pure (Right (if codecMarked then input else bufferRemove 1 input, bufferAdd width output))

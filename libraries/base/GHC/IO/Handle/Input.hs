@@ -5,12 +5,12 @@ module GHC.IO.Handle.Input (Extent (..), awaitText, decodeInput, decodeLine, lin
 
 import GHC.Base
 import GHC.Bits
-import GHC.IO.Buffer
 import GHC.IO.Bytes
+import GHC.IO.Encoding.Internal
 import GHC.IO.Encoding.Scheme
-import GHC.IO.Encoding.Types
-import GHC.IO.Encoding.UTF8
+import GHC.IO.Encoding.Utf8Bytes
 import GHC.IO.Handle.Internals
+import GHC.IO.Handle.Queue
 import GHC.IO.Handle.Types
 import GHC.IO.System
 import GHC.IORef
@@ -57,7 +57,7 @@ awaitBytes !extent !singleBytes state@Handle__ {haInput, haInputNL} = do
     Everything | not crlf -> skipAscii start
     _ -> scan start
   where
-    !bytes = bufferBytes haInput
+    !bytes = queueBytes haInput
     !crlf = haInputNL == CRLF
     leftOver = buffered haInput >>= \case
       0 -> pure (0, 0)
@@ -77,7 +77,7 @@ awaitUnits extent state@Handle__ {haInput} more codec = do
         _ | at > start -> pure (start, at)
         Partial | more -> fillInput state >>= \filled -> awaitUnits extent state filled codec
         Partial -> pure (at, at)
-        _ -> undecodable (bufferBytes haInput) at
+        _ -> undecodable (queueBytes haInput) at
   scan start
 
 -- | 'decodeUnit' that takes a CR and an LF for one character if the handle does.
@@ -89,7 +89,7 @@ unitAt Handle__ {haInput, haInputNL} codec more at end = decode at >>= \case
     _ -> pure unit
   unit -> pure unit
   where
-    decode offset = if offset == end then pure Partial else decodeUnit codec more (bufferBytes haInput) offset end
+    decode offset = if offset == end then pure Partial else decodeUnit codec more (queueBytes haInput) offset end
 
 -- | The codec to read with. The first time, this takes any byte order mark and follows it.
 inputCodec :: Handle__ -> IO Codec
@@ -104,7 +104,7 @@ inputCodec state@Handle__ {haInput, haSettled} = readIORef haSettled >>= \case
     marked codec more otherwiseUse = do
       start <- getStart haInput
       end <- getEnd haInput
-      (if start == end then pure Partial else decodeUnit codec more (bufferBytes haInput) start end) >>= \case
+      (if start == end then pure Partial else decodeUnit codec more (queueBytes haInput) start end) >>= \case
         Unit '\xFEFF' width -> codec <$ setStart haInput (start + width)
         Partial | more -> fillInput state >>= \filled -> marked codec filled otherwiseUse
         _ -> otherwiseUse
@@ -117,7 +117,7 @@ decodeInput state start stop rest = case encodingOf state of
           Unit c width -> go (at + width) (c : reversed)
           _ -> pure (reverse reversed ++ rest)
      in go start []
-  encoding -> decodeBackwards (encoding /= Utf8) (haInputNL state == CRLF) (bufferBytes (haInput state)) start stop rest
+  encoding -> decodeBackwards (encoding /= Utf8) (haInputNL state == CRLF) (queueBytes (haInput state)) start stop rest
 
 -- | 'decodeInput' for a part of a line: without its newline, and whether it had one.
 decodeLine :: Handle__ -> Int -> Int -> IO (String, Bool)
@@ -129,6 +129,6 @@ decodeLine state start stop = case encodingOf state of
 -- | How many of the bytes between two offsets are a line ending, in an encoding that agrees on ASCII.
 lineEnding :: Handle__ -> Int -> Int -> IO Int
 lineEnding Handle__ {haInput, haInputNL} start stop = do
-  final <- readByte (bufferBytes haInput) (stop - 1)
-  before <- readByte (bufferBytes haInput) (max start (stop - 2))
+  final <- readByte (queueBytes haInput) (stop - 1)
+  before <- readByte (queueBytes haInput) (max start (stop - 2))
   pure $! if final /= 10 then 0 else if before == 13 && haInputNL == CRLF then 2 else 1

@@ -11,13 +11,14 @@ import Data.Functor
 import Data.Maybe (maybe)
 import GHC.Base
 import GHC.IO
-import GHC.IO.Buffer
 import GHC.IO.Bytes
+import GHC.IO.Encoding.Internal
 import GHC.IO.Encoding.Scheme
-import GHC.IO.Encoding.Types
 import GHC.IO.Exception
+import GHC.IO.FD.Type
 import GHC.IO.Handle.Input
 import GHC.IO.Handle.Internals
+import GHC.IO.Handle.Queue
 import GHC.IO.Handle.Types
 import GHC.IO.System
 import GHC.IORef
@@ -91,7 +92,7 @@ hWaitForInput handle milliseconds = wantReadableHandle "hWaitForInput" handle $ 
 
 isReady :: Handle__ -> Int -> IO Bool
 isReady state milliseconds = buffered (haInput state) >>= \unread ->
-  if unread > 0 then pure True else (/= 0) <$> checked (osWaitForInput (haDescriptor state) milliseconds)
+  if unread > 0 then pure True else deviceWaitForInput (haOperations state) milliseconds
 
 -- * Output
 
@@ -100,9 +101,9 @@ hPutChar :: Handle -> Char -> IO ()
 hPutChar handle !c = wantWritableHandle "hPutChar" handle $ \state@Handle__ {haOutput, haBufferMode} -> do
   encoding <- outputEncoding state
   used <- getEnd haOutput
-  when (used + 8 > bufferSize) (flushOutput state)
+  when (used + 8 > queueSize) (flushOutput state)
   end <- getEnd haOutput
-  width <- encodeOutput encoding (haOutputNL state) (bufferBytes haOutput) end c
+  width <- encodeOutput encoding (haOutputNL state) (queueBytes haOutput) end c
   when (width < 0) (unencodable c)
   setEnd haOutput (end + width)
   when (haBufferMode == NoBuffering || haBufferMode == LineBuffering && c == '\n') (flushOutput state)
@@ -126,7 +127,7 @@ outputEncoding state = case encodingOf state of
 
 beginOutput :: Handle__ -> Codec -> IO Codec
 beginOutput state@Handle__ {haOutput} codec = do
-  when (codecMarked codec) (flushOutput state >> encodeUnit codec (bufferBytes haOutput) 0 0xFEFF >>= setEnd haOutput)
+  when (codecMarked codec) (flushOutput state >> encodeUnit codec (queueBytes haOutput) 0 0xFEFF >>= setEnd haOutput)
   codec <$ writeIORef (haSettled state) (Just codec)
 
 -- | Writes a string, or a string and a newline.
@@ -148,8 +149,8 @@ putText handle text withNewline = do
   case haBufferMode state of
     NoBuffering -> mapM_ (hPutChar handle) text >> when withNewline (hPutChar handle '\n')
     mode -> do
-      buffer <- case spare of { Just kept -> pure kept; Nothing -> newBuffer }
-      putBatches handle encoding (haOutputNL state) (mode == LineBuffering) (bufferBytes buffer) text withNewline
+      buffer <- case spare of { Just kept -> pure kept; Nothing -> newQueue }
+      putBatches handle encoding (haOutputNL state) (mode == LineBuffering) (queueBytes buffer) text withNewline
         `onException` writeIORef (haSpare state) (Just buffer)
       writeIORef (haSpare state) (Just buffer)
 
@@ -157,7 +158,7 @@ putBatches :: Handle -> TextEncoding -> Newline -> Bool -> Bytes -> String -> Bo
 putBatches handle !encoding !newline !byLine !bytes = go 0 batch
   where
     -- A character takes at most four bytes, and a line ending may be two characters.
-    !batch = bufferSize `quot` (if newline == CRLF then 8 else 4) - 1
+    !batch = queueSize `quot` (if newline == CRLF then 8 else 4) - 1
     go :: Int -> Int -> String -> Bool -> IO ()
     go !size !_ [] withNewline = if withNewline then go size 1 "\n" False else commit size False
     go size 0 text withNewline = commit size False >> go 0 batch text withNewline
@@ -188,7 +189,7 @@ hPutBuf handle source count = wantWritableHandle "hPutBuf" handle $ \state ->
 -- | Writes as many of the bytes as it can without waiting, and gives their number.
 hPutBufNonBlocking :: Handle -> Ptr a -> Int -> IO Int
 hPutBufNonBlocking handle source count = wantWritableHandle "hPutBufNonBlocking" handle $ \state ->
-  let go done = checked (osWriteSome (haDescriptor state) (source `plusPtr` done) (count - done)) >>= \more ->
+  let go done = deviceWriteSome (haOperations state) (source `plusPtr` done) (count - done) >>= \more ->
         if more == 0 || done + more == count then pure (done + more) else go (done + more)
    in withCount count (flushOutput state >> go 0)
 
@@ -211,10 +212,10 @@ hGetBufNonBlocking handle target count = wantReadableHandle "hGetBufNonBlocking"
 takeBytes :: Handle__ -> Bytes -> Int -> IO Int
 takeBytes state@Handle__ {haInput} target wanted = buffered haInput >>= \case
   _ | wanted == 0 -> pure 0
-  0 | wanted >= bufferSize -> checked (osRead (haDescriptor state) target wanted)
+  0 | wanted >= queueSize -> deviceRead (haOperations state) target wanted
   0 -> fillInput state >>= \more -> if more then takeBytes state target wanted else pure 0
   unread -> do
     start <- getStart haInput
     let count = min unread wanted
-    moveBytes target (bufferBytes haInput `plusPtr` start) count
+    moveBytes target (queueBytes haInput `plusPtr` start) count
     count <$ setStart haInput (start + count)

@@ -2,17 +2,17 @@
 module GHC.IO.Handle.Types
   ( Handle (..), Handle__ (..), HandleType (..), IOMode (..), BufferMode (..), SeekMode (..)
   , Newline (..), NewlineMode (..), nativeNewline, nativeNewlineMode, noNewlineTranslation, universalNewlineMode
-  , FD (..), haDescriptor, showHandle
+  , haDescriptor, handleName, handleType, showHandle
   ) where
 
-import Foreign.C.Int (CInt)
 import GHC.Base
 import GHC.Enum
 import GHC.Finalizers
 import GHC.IO (FilePath)
-import GHC.IO.Buffer
+import GHC.IO.Encoding.Internal
 import GHC.IO.Encoding.Scheme (Codec)
-import GHC.IO.Encoding.Types
+import GHC.IO.FD.Type
+import GHC.IO.Handle.Queue
 import GHC.IORef
 import GHC.Ix
 import GHC.MVar
@@ -21,15 +21,27 @@ import GHC.Real
 import GHC.Show
 
 -- | An open file or stream, with its name. Whoever has taken the state holds the lock.
-data Handle = FileHandle FilePath !(MVar Handle__)
+data Handle
+  = FileHandle FilePath !(MVar Handle__)
+  | -- | A stream with a state for reading and one for writing, so that a thread that waits for input holds up no other.
+    DuplexHandle FilePath !(MVar Handle__) !(MVar Handle__)
+
+-- | What a handle is called in errors.
+handleName :: Handle -> FilePath
+handleName (FileHandle name _) = name
+handleName (DuplexHandle name _ _) = name
 
 -- | The state of a handle. At most one of its two buffers holds bytes.
 data Handle__ = Handle__
   { haDevice :: {-# UNPACK #-} !FD
+  -- ^ The descriptor is -1 for a device that a program defines.
+  , haOperations :: !Operations
+  , haOtherSide :: !(Maybe (MVar Handle__))
+  -- ^ In the reading side of a duplex handle: the writing side, which closes the device.
   , haType :: !HandleType
-  , haInput :: !Buffer
-  , haOutput :: !Buffer
-  , haSpare :: !(IORef (Maybe Buffer))
+  , haInput :: !Queue
+  , haOutput :: !Queue
+  , haSpare :: !(IORef (Maybe Queue))
   -- ^ Where a string is encoded while the lock is free.
   , haCloser :: !(Maybe Finalizers)
   -- ^ Closes a file that is only read, should its handle become garbage.
@@ -42,12 +54,6 @@ data Handle__ = Handle__
   , haOutputNL :: !Newline
   }
 
--- | A file descriptor, and whether it is known to be in non-blocking mode.
-data FD = FD {fdFD :: !CInt, fdIsNonBlocking :: !Int}
-
-instance Show FD where
-  showsPrec context = showsPrec context . fdFD
-
 -- | The descriptor of a handle, as the functions of "GHC.IO.System" take it.
 haDescriptor :: Handle__ -> Int
 haDescriptor = fromIntegral . fdFD . haDevice
@@ -58,9 +64,11 @@ data HandleType = ClosedHandle | SemiClosedHandle | ReadHandle | WriteHandle | A
 
 instance Eq Handle where
   FileHandle _ a == FileHandle _ b = a == b
+  DuplexHandle _ a _ == DuplexHandle _ b _ = a == b
+  _ == _ = False
 
 instance Show Handle where
-  showsPrec _ (FileHandle name _) = showHandle name
+  showsPrec _ = showHandle . handleName
 
 -- | How a handle with a name is shown.
 showHandle :: FilePath -> ShowS
@@ -70,6 +78,13 @@ showHandle name = showString "{handle: " . showString name . showChar '}'
 -- | What a file is opened for.
 data IOMode = ReadMode | WriteMode | AppendMode | ReadWriteMode
   deriving (Eq, Ord, Ix, Enum, Read, Show)
+
+-- | What a handle that is opened in a mode may be used for.
+handleType :: IOMode -> HandleType
+handleType ReadMode = ReadHandle
+handleType WriteMode = WriteHandle
+handleType AppendMode = AppendHandle
+handleType ReadWriteMode = ReadWriteHandle
 
 -- | When output is written: at once, at each newline, or when a block is full.
 data BufferMode = NoBuffering | LineBuffering | BlockBuffering (Maybe Int)
