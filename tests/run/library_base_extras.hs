@@ -1,5 +1,6 @@
 {-# LANGUAGE MagicHash, UnboxedTuples #-}
 -- The smaller modules of base and array.
+-- Not interpreted: the executable is then the compiler.
 import Control.Applicative
 import Control.Exception
 import Data.Array.Base (unsafeAccumArrayST)

@@ -24,6 +24,7 @@ allLines file = hIsEOF file >>= \end -> if end then pure [] else liftM2 (:) (hGe
 
 main :: IO ()
 main = do
+  hSetBuffering stdout (BlockBuffering Nothing)
   -- Wide characters and line endings fall across the edges of the buffer.
   let text = unlines [take n (cycle "a\233\8364\128512") | n <- [0 .. 120] ++ [9000]]
   withText WriteMode (\file -> hSetNewlineMode file (NewlineMode LF CRLF) >> hPutStr file text)

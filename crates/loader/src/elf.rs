@@ -14,6 +14,8 @@ pub struct Object {
     symbols: SymbolTable<'static, Header>,
     /// For each section, the one that holds its relocations, or 0.
     relocations: Vec<u32>,
+    /// The sections that list its constructors and destructors.
+    pub function_lists: Vec<usize>,
     /// Of each section and each symbol, or 0 if that is not known yet.
     pub section_addresses: Vec<usize>,
     pub symbol_addresses: Vec<usize>,
@@ -43,7 +45,10 @@ impl Object {
             relocations.get_mut(section.info_link(LE).0).into_iter().for_each(|entry| *entry = index.0 as u32);
         }
         let (section_addresses, symbol_addresses) = (vec![0; sections.len()], vec![0; symbols.len()]);
-        Ok(Self { name, bytes, sections, symbols, relocations, section_addresses, symbol_addresses })
+        let is_list =
+            |section: &SectionHeader64<LE>| matches!(section.sh_type(LE), elf::SHT_INIT_ARRAY | elf::SHT_FINI_ARRAY);
+        let function_lists = sections.enumerate().filter(|(_, it)| is_list(it)).map(|(index, _)| index.0).collect();
+        Ok(Self { name, bytes, sections, symbols, relocations, function_lists, section_addresses, symbol_addresses })
     }
 
     fn damaged(&self, error: object::Error) -> String {
@@ -62,11 +67,6 @@ impl Object {
             section.sh_flags(LE).contains(elf::SHF_ALLOC) && section.sh_type(LE) == elf::SHT_PROGBITS
         };
         self.sections.enumerate().filter(move |(_, section)| is_loaded(section)).map(|(index, _)| index.0)
-    }
-
-    /// The sections that list its constructors and destructors.
-    pub fn function_lists(&self) -> impl Iterator<Item = (usize, Occasion)> {
-        (1..self.sections.len()).filter_map(|index| Some((index, self.occasion(index)?.0)))
     }
 
     /// With the priority in the section's name. The lowest is the first to start and the last to end.

@@ -96,7 +96,7 @@ impl Loader {
                 *known = definition;
             }
         }
-        self.roots.extend(object.function_lists().map(|(section, _)| (number, section)));
+        self.roots.extend(object.function_lists.iter().map(|&section| (number, section)));
         self.objects.push(object);
         Ok(number)
     }

@@ -79,6 +79,8 @@ impl Loader {
             self.region.write(address, object.data(section)?);
             object.section_addresses[index] = address;
             self.links.placed.push((number, index));
+            // A link that failed may have undone them.
+            self.roots.extend(object.function_lists.iter().map(|&list| (number, list)));
         }
         Ok(object.section_addresses[index])
     }

@@ -10,9 +10,13 @@ use sandbox::{Sandbox, compare};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// How often a stressed program collects, in bytes of allocation.
 const STRESS_BYTES: &str = "20000";
+
+/// A comment that starts so says why a program does something else under `--run`, as it does under GHC's.
+const NOT_INTERPRETED: &str = "-- Not interpreted:";
 
 fn main() -> std::process::ExitCode {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("the package is in the workspace");
@@ -21,6 +25,9 @@ fn main() -> std::process::ExitCode {
     for (group, folder) in [("run", "tests/run"), ("examples", "examples")] {
         for case in cases(&root.join(folder), is_haskell) {
             trials.extend(["-O0", "-O2"].map(|level| trial(group, &case, level, move |case| run(case, level))));
+            if fs::read(&case).is_ok_and(|text| !String::from_utf8_lossy(&text).contains(NOT_INTERPRETED)) {
+                trials.push(trial(group, &case, "-interpreted", interpret));
+            }
         }
     }
     trials.extend(cases(&root.join("tests/reject"), is_haskell).iter().map(|case| trial("reject", case, "", reject)));
@@ -30,6 +37,7 @@ fn main() -> std::process::ExitCode {
         ("typecheck", ["-fno-code", "-ddump-tc"], "tc"),
         ("desugar", ["-O0", "-ddump-ds"], "ds"),
         ("optimise", ["-O2", "-ddump-simpl"], "simpl"),
+        ("bytecode", ["-fbyte-code", "-ddump-bcos"], "bcos"),
     ] {
         let cases = cases(&root.join("tests").join(group), is_haskell);
         trials.extend(cases.iter().map(|case| trial(group, case, "", move |case| dump(case, flags, suffix))));
@@ -73,22 +81,33 @@ fn run(case: &Path, level: &str) -> Result<(), Failed> {
     if !built.status.success() {
         return Err(format!("it does not compile:\n{}", String::from_utf8_lossy(&built.stderr)).into());
     }
+    let command = || sandbox.command(Path::new(".").join(program));
+    behaves(case, &mut command())?;
+    behaves(case, command().env("RHC_GC_STRESS", STRESS_BYTES))
+}
+
+/// Runs a program as bytecode, with the lints on and with frequent collections.
+fn interpret(case: &Path) -> Result<(), Failed> {
+    let (sandbox, name) = (Sandbox::holding(case)?, case.file_stem().unwrap_or_default().display());
+    let mut command = sandbox.compiler();
+    command.args(["-w", "-dlint", &format!("--program-name={name}"), "--run"]).args(case.file_name());
+    behaves(case, command.env("RHC_GC_STRESS", STRESS_BYTES))
+}
+
+/// Checks a program's status and output.
+fn behaves(case: &Path, command: &mut Command) -> Result<(), Failed> {
     let sibling = |suffix| Some(case.with_extension(suffix)).filter(|path| path.exists());
     let status = sibling("exit").map_or(Ok("0".to_owned()), fs::read_to_string)?;
-    for stress in [None, Some(("RHC_GC_STRESS", STRESS_BYTES))] {
-        let mut command = sandbox.command(Path::new(".").join(program));
-        let input = sibling("stdin").map_or(Ok(Vec::new()), fs::read)?;
-        // A pipe, as when the expected output was recorded. A program need not read all of it.
-        let (reader, mut writer) = std::io::pipe()?;
-        std::thread::spawn(move || std::io::Write::write_all(&mut writer, &input));
-        let ran = command.stdin(reader).envs(stress).output()?;
-        if ran.status.code() != Some(status.trim().parse()?) {
-            return Err(format!("{}, with {stress:?}:\n{}", ran.status, String::from_utf8_lossy(&ran.stderr)).into());
-        }
-        compare(&case.with_extension("stdout"), &ran.stdout)?;
-        sibling("stderr").map_or(Ok(()), |expected| compare(&expected, &ran.stderr))?;
+    let input = sibling("stdin").map_or(Ok(Vec::new()), fs::read)?;
+    // A pipe, as when the expected output was recorded. A program need not read all of it.
+    let (reader, mut writer) = std::io::pipe()?;
+    std::thread::spawn(move || std::io::Write::write_all(&mut writer, &input));
+    let ran = command.stdin(reader).output()?;
+    if ran.status.code() != Some(status.trim().parse()?) {
+        return Err(format!("{}, from {command:?}:\n{}", ran.status, String::from_utf8_lossy(&ran.stderr)).into());
     }
-    Ok(())
+    compare(&case.with_extension("stdout"), &ran.stdout)?;
+    sibling("stderr").map_or(Ok(()), |expected| compare(&expected, &ran.stderr))
 }
 
 /// Checks the line and code of the first error against GHC's, and the whole text against ours.
@@ -151,7 +170,7 @@ fn dump(case: &Path, flags: [&str; 2], suffix: &str) -> Result<(), Failed> {
     compare(&case.with_extension(suffix), &built.stdout)
 }
 
-/// A random program prints the same with and without optimisation.
+/// A random program prints the same with and without optimisation, and interpreted.
 fn agree(seed: u64) -> Result<(), Failed> {
     const FUNCTIONS: usize = 40;
     let folder = tempfile::tempdir()?;
@@ -167,6 +186,9 @@ fn agree(seed: u64) -> Result<(), Failed> {
     let (plain, optimised) = (String::from_utf8(plain?)?, String::from_utf8(optimised?)?);
     assert_eq!(plain.lines().count(), FUNCTIONS * random::CALLS);
     assert_eq!(plain, optimised);
+    let mut script = sandbox.compiler();
+    let interpreted = script.args(["-w", "-dlint", "--run", "Main.hs"]).env("RHC_GC_STRESS", STRESS_BYTES).output()?;
+    assert_eq!(plain, String::from_utf8(interpreted.stdout)?);
     Ok(())
 }
 

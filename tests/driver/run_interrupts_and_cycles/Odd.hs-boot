@@ -1,0 +1,4 @@
+module Odd where
+
+isOdd :: Int -> Bool
+limit :: Int
