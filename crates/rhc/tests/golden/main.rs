@@ -42,7 +42,8 @@ fn main() -> std::process::ExitCode {
         let cases = cases(&root.join("tests").join(group), is_haskell);
         trials.extend(cases.iter().map(|case| trial(group, case, "", move |case| dump(case, flags, suffix))));
     }
-    trials.extend((1..=8).map(|seed| Trial::test(format!("random::{seed}"), move || agree(seed))));
+    let seeds = std::env::var("RHC_SEEDS").map_or(8, |count| count.parse().expect("RHC_SEEDS is a number"));
+    trials.extend((1..=seeds).map(|seed| Trial::test(format!("random::{seed}"), move || agree(seed))));
     trials.push(trial("warn", &root.join("libraries"), "", libraries_are_clean));
     trials.push(Trial::test("random::integers", integers_agree));
     for (seed, level) in [(1, "-O0"), (2, "-O"), (3, "-O2")] {

@@ -1,141 +1,16 @@
 //! Seeded, well-typed programs that always end. Some of their values are errors, so they also test laziness.
 
+mod forms;
+
 use fastrand::Rng;
+use forms::{FORMS, FUNCTION_TYPES, INSTANCES, OPEN_TYPES, TYPES};
 use std::fmt::Write;
 
 /// How many lines a program prints for each of its functions.
 pub const CALLS: usize = 4;
 
-/// A letter for each type, the type, and its smallest terms.
-const TYPES: &[(char, &str, &[&str])] = &[
-    ('I', "Int", &["0", "1", "2", "(-3)", "7", "64", "1000003", "maxBound", "minBound"]),
-    ('B', "Bool", &["True", "False"]),
-    ('W', "Word8", &["0", "1", "128", "255"]),
-    ('Z', "Integer", &["0", "(-1)", "9223372036854775807", "(-18446744073709551616)"]),
-    ('D', "Double", &["0", "0.5", "(-2)", "1e10"]),
-    ('L', "[Int]", &["[]", "[1]", "[3, 1, 2]"]),
-    ('M', "Maybe Int", &["Nothing", "Just 5"]),
-    ('P', "(Int, Int)", &["(1, 2)"]),
-    ('R', "Record", &["Record 1 (2, 3) [4] 0.25"]),
-    ('S', "Shape", &["Dot", "Line 1", "Fork Dot 2 (Line 3)"]),
-    ('F', "Int -> Int", &["id", "negate", "const 4"]),
-    ('A', "IO Int", &["pure 1", "readIORef cell"]),
-];
-
-/// The type that a form has (`T` for any), the types of its variables, and its text. `<U12>` is a term of type `U` that
-/// may use the first and second variable; `<1>` is the first variable. `U` and `V` are any types.
-const FORMS: &[(char, &str, &str)] = &[
-    ('T', "U", "let <1> = <U> in <T1>"),
-    ('T', "U", "let !<1> = <U> in <T1>"),
-    ('T', "UV", "(\\<1> <2> -> <T12>) <U> <V>"),
-    ('T', "UV", "let (<1>, <2>) = (<U>, <V>) in <T12>"),
-    ('T', "II", "let (<1>, <2>) = <P> in <T12>"),
-    ('T', "II", "case <P> of (<1>, <2>) -> <T12>"),
-    ('T', "", "if <B> then <T> else <T>"),
-    ('T', "", "opaque <T>"),
-    ('T', "", "<I> `seq` <T>"),
-    ('T', "", "case <I> `mod` 4 of {0 -> <T>; 1 | <B> -> <T>; 3 -> <T>; _ -> <T>}"),
-    ('T', "I", "case <M> of {Nothing -> <T>; Just <1> -> <T1>}"),
-    ('T', "IIL", "case (<L>, <M>) of {(<1> : _, Just <2>) | <B12> -> <T12>; (_ : <3>, _) -> <T3>; _ -> <T>}"),
-    ('T', "IPLD", "case <R> of Record <1> <2> <3> <4> -> <T1234>"),
-    ('T', "ISS", "case <S> of {Dot -> <T>; Line <1> -> <T1>; Fork <2> <1> <3> -> <T123>}"),
-    ('T', "U", "let k <1> = <T1> in if <B> then k <U> else if <B> then <T> else k <U>"),
-    (
-        'T',
-        "IUV",
-        "let go <1> <2> <3> = if <1> <= 0 then <T23> else go (<1> - 1) <U123> <V123> in go (<I> `mod` 4) <U> <V>",
-    ),
-    ('T', "IT", "let go <1> | <1> <= 0 = <T> | otherwise = let <2> = go (<1> - 1) in <T12> in go (<I> `mod` 3)"),
-    (
-        'T',
-        "IU",
-        "let {up <1> <2> = if <1> < 1 then <T2> else down <1> <U2>; down <1> !<2> = up (<1> - 1) <U12>} in up (2 :: Int) <U>",
-    ),
-    ('T', "IT", "foldr (\\<1> <2> -> <T12>) <T> (take 3 <L>)"),
-    ('T', "TI", "foldl' (\\<1> <2> -> <T12>) <T> (take 4 <L>)"),
-    (
-        'T',
-        "TT",
-        "runST (newSTRef <T> >>= \\r -> readSTRef r >>= \\<1> -> writeSTRef r <T1> >> readSTRef r >>= \\<2> -> pure <T12>)",
-    ),
-    ('I', "", "<I> + <I>"),
-    ('I', "", "<I> - <I> * <I>"),
-    ('I', "", "<I> `div` 8 + <I> `mod` 7 + <I> `rem` 4 + <I> `quot` (-5)"),
-    ('I', "", "(<I> .&. <I>) `xor` (<I> `shiftR` 3)"),
-    ('I', "", "max <I> <I>"),
-    ('I', "", "<F> <I>"),
-    ('I', "", "sum <L> + length <L>"),
-    ('I', "", "fromIntegral <W> + fromInteger <Z> + fromEnum <B>"),
-    ('I', "", "weigh <P> + weigh [<M>] + weigh <S>"),
-    ('B', "", "<I> < <I> && <B>"),
-    ('B', "", "<I> == 1 || <W> >= <W> || <D> < <D>"),
-    ('B', "", "compare <S> <S> == LT || <Z> > <Z>"),
-    ('B', "I", "any (\\<1> -> <B1>) <L>"),
-    ('W', "", "<W> * <W> + fromIntegral <I>"),
-    ('W', "", "complement <W> `shiftL` 1 - <W> `div` 3"),
-    ('Z', "", "<Z> * toInteger <I> - <Z>"),
-    ('Z', "", "<Z> `div` 3 + 1"),
-    ('D', "", "<D> * <D> - fromIntegral <I> / 4"),
-    ('L', "", "<I> : <L>"),
-    ('L', "", "<L> ++ [<I>, <I>]"),
-    ('L', "", "[1 .. <I> `mod` 5]"),
-    ('L', "II", "take 6 [<I12> | <1> <- <L>, <B1>, <2> <- take 2 <L1>]"),
-    ('L', "", "map <F> (filter even <L>)"),
-    ('L', "", "zipWith (-) <L> (take 3 (iterate <F> <I>))"),
-    ('L', "", "reverse (takeWhile (> 0) <L>)"),
-    ('M', "", "Just <I>"),
-    ('M', "I", "<M> >>= \\<1> -> <M1>"),
-    ('P', "", "(<I>, <I>)"),
-    ('P', "", "<I> `divMod` 3"),
-    ('R', "", "Record <I> <P> <L> <D>"),
-    ('R', "", "<R> {count = <I>}"),
-    ('S', "", "Line <I>"),
-    ('S', "", "Fork <S> <I> <S>"),
-    ('F', "I", "\\<1> -> <I1>"),
-    ('F', "", "<F> . (<I> +)"),
-    ('A', "I", "<A> >>= \\<1> -> <A1>"),
-    ('A', "", "writeIORef cell <I> >> <A>"),
-    ('A', "", "when <B> (modifyIORef cell <F>) >> pure <I>"),
-    ('A', "I", "forM_ (take 3 <L>) (\\<1> -> <A1>) >> <A>"),
-];
-
-const PREAMBLE: &str = "\
-import Control.Exception
-import Control.Monad
-import Control.Monad.ST
-import Data.Bits
-import Data.IORef
-import Data.List
-import Data.STRef
-import Data.Word
-import System.IO.Unsafe
-
-data Record = Record {count :: !Int, pair :: !(Int, Int), items :: [Int], ratio :: !Double} deriving Show
-data Shape = Dot | Line Int | Fork !Shape Int Shape deriving (Eq, Ord, Show)
-
-class Weigh a where weigh :: a -> Int
-instance Weigh Int where weigh = id
-instance Weigh Shape where weigh shape = case shape of {Fork _ n _ -> n; _ -> 1}
-instance (Weigh a, Weigh b) => Weigh (a, b) where weigh (a, b) = weigh a - weigh b
-instance Weigh a => Weigh (Maybe a) where weigh = maybe 0 weigh
-instance Weigh a => Weigh [a] where weigh = sum . map weigh
-
-opaque :: a -> a
-{-# NOINLINE opaque #-}
-opaque x = x
-
-cell :: IORef Int
-{-# NOINLINE cell #-}
-cell = unsafePerformIO (newIORef 0)
-
--- Which error a value is, and which effects came before it, may depend on the optimiser.
-report :: Show a => IO a -> IO ()
-{-# NOINLINE report #-}
-report action = do
-  writeIORef cell 0
-  shown <- try (action >>= \\x -> let text = show x in text <$ evaluate (length text))
-  putStrLn (either (\\(ErrorCall _) -> \"bottom\") id shown)
-";
+const PREAMBLE: &str = include_str!("random/preamble.hs");
+const CONTEXT: &str = "forall a. (Typeable a, Weigh a) => Ty a -> a";
 
 struct Generator {
     rng: Rng,
@@ -144,10 +19,16 @@ struct Generator {
     /// The functions so far: the types of their arguments and of their result.
     functions: Vec<(Vec<char>, char)>,
     names: usize,
+    /// A match around this point may have said what `a` is.
+    is_refined: bool,
 }
 
 fn spelling(letter: char) -> &'static str {
     TYPES.iter().find(|entry| entry.0 == letter).map_or("", |entry| entry.1)
+}
+
+fn smallest(letter: char) -> &'static [&'static str] {
+    TYPES.iter().find(|entry| entry.0 == letter).map_or(&[], |entry| entry.2)
 }
 
 impl Generator {
@@ -159,9 +40,9 @@ impl Generator {
         if self.rng.bool() { 'I' } else { self.pick(TYPES).0 }
     }
 
-    /// Whether a function is defined under `seq` depends on eta expansion, so none is bound where it may be forced.
+    /// For a variable that may be forced.
     fn data_type(&mut self) -> char {
-        std::iter::repeat_with(|| self.any_type()).find(|letter| !matches!(letter, 'F' | 'A')).unwrap_or('I')
+        std::iter::repeat_with(|| self.any_type()).find(|letter| !FUNCTION_TYPES.contains(*letter)).unwrap_or('I')
     }
 
     fn variable(&mut self, letter: char) -> (String, char) {
@@ -171,11 +52,10 @@ impl Generator {
 
     fn leaf(&mut self, wanted: char) -> String {
         let visible: Vec<String> = self.scope.iter().filter(|it| it.1 == wanted).map(|it| it.0.clone()).collect();
-        let smallest = TYPES.iter().find(|entry| entry.0 == wanted).map_or(&[][..], |entry| entry.2);
         match self.rng.u8(..100) {
-            0 if !matches!(wanted, 'F' | 'A') => "error \"leaf\"".into(),
+            0 if !FUNCTION_TYPES.contains(wanted) => "error \"leaf\"".into(),
             ..85 if !visible.is_empty() => self.pick(&visible[visible.len().saturating_sub(4)..]),
-            _ => self.pick(smallest).into(),
+            _ => self.pick(smallest(wanted)).into(),
         }
     }
 
@@ -188,17 +68,34 @@ impl Generator {
                 let index = self.pick(&callable);
                 let arguments: Vec<String> =
                     self.functions[index].0.clone().iter().map(|&it| self.term(it, size / 3)).collect();
-                format!("f{index} {}", arguments.join(" "))
+                format!("f{index} tag x {}", arguments.join(" "))
             }
             roll => {
                 let letter = if roll < 6 { wanted } else { 'T' };
-                let is_forced = |form: &&(char, &str, &str)| matches!(wanted, 'F' | 'A') && form.2.contains("foldl'");
+                let is_forced =
+                    |form: &&(char, &str, &str)| FUNCTION_TYPES.contains(wanted) && form.2.contains("foldl'");
                 let forms: Vec<_> = FORMS.iter().filter(|form| form.0 == letter && !is_forced(form)).collect();
                 let &(_, variables, text) = self.pick(&forms);
-                self.instantiate(variables, text, wanted, size)
+                match forms::refines(text) {
+                    true => self.refining(variables, text, wanted, size),
+                    false => self.instantiate(variables, text, wanted, size),
+                }
             }
         };
         format!("(({text}) :: {})", spelling(wanted))
+    }
+
+    /// Two matches might contradict each other, so the inner one gets an `a` of its own, from a local function.
+    fn refining(&mut self, variables: &str, text: &str, wanted: char, size: usize) -> String {
+        let (is_nested, outer) = (std::mem::replace(&mut self.is_refined, true), self.scope.clone());
+        self.scope.retain(|it| !is_nested || !OPEN_TYPES.contains(it.1));
+        let (term, ty) = (self.instantiate(variables, text, wanted, size), spelling(wanted));
+        (self.is_refined, self.scope) = (is_nested, outer);
+        if is_nested {
+            format!("let {{again :: {CONTEXT} -> {ty}; again tag x = {term}}} in again tag x")
+        } else {
+            term
+        }
     }
 
     fn instantiate(&mut self, variables: &str, mut text: &str, wanted: char, size: usize) -> String {
@@ -220,7 +117,9 @@ impl Generator {
             text = after;
             let first = hole.chars().next().unwrap_or('I');
             if first.is_ascii_digit() {
-                output.push_str(&variable(first).0);
+                // Nothing can be inferred from a use under a match that refines types.
+                let (name, letter) = variable(first);
+                _ = write!(output, "({name} :: {})", spelling(letter));
             } else {
                 let outer = self.scope.len();
                 self.scope.extend(hole.chars().skip(1).map(variable));
@@ -234,7 +133,8 @@ impl Generator {
 }
 
 pub fn program(seed: u64, functions: usize) -> String {
-    let mut generator = Generator { rng: Rng::with_seed(seed), scope: vec![], functions: vec![], names: 0 };
+    let mut generator =
+        Generator { rng: Rng::with_seed(seed), scope: vec![], functions: vec![], names: 0, is_refined: false };
     let (mut text, mut main) = (PREAMBLE.to_owned(), "\nmain :: IO ()\nmain = do\n".to_owned());
     for index in 0..functions {
         let arguments: Vec<char> = (0..generator.rng.usize(1..=5)).map(|_| generator.any_type()).collect();
@@ -244,19 +144,28 @@ pub fn program(seed: u64, functions: usize) -> String {
         let types: Vec<String> = arguments.iter().chain([&result]).map(|&it| format!("({})", spelling(it))).collect();
         let pragma = generator.pick(&["", "", "NOINLINE", "NOINLINE", "INLINABLE"]);
         let body = generator.term(result, 30);
-        _ = writeln!(text, "\nf{index} :: {}\nf{index} {} = {body}", types.join(" -> "), names.join(" "));
+        _ = writeln!(
+            text,
+            "\nf{index} :: {CONTEXT} -> {}\nf{index} tag x {} = {body}",
+            types.join(" -> "),
+            names.join(" ")
+        );
         if !pragma.is_empty() {
             _ = writeln!(text, "{{-# {pragma} f{index} #-}}");
         }
         generator.scope.clear();
-        for _ in 0..CALLS {
+        for call in 0..CALLS {
             let given: Vec<String> = arguments.iter().map(|&letter| generator.term(letter, 1)).collect();
-            let (before, after) = match result {
-                'A' => ("liftM2 (,) (", ") (readIORef cell)"),
-                'F' => ("pure (map (", ") [0, 5])"),
-                _ => ("pure (", ")"),
+            let (name, observer) = (format!("call{index}_{call}"), forms::observer(result));
+            _ = writeln!(text, "{name} :: {CONTEXT} -> IO ()");
+            _ = writeln!(text, "{name} tag x = report ({observer} (f{index} tag x {}))", given.join(" "));
+            let (tag, letter) = generator.pick(INSTANCES);
+            let value = format!("{tag} (({}) :: {})", generator.pick(smallest(letter)), spelling(letter));
+            // Only the first call of each function can be specialised.
+            _ = match call {
+                0 => writeln!(main, "  {name} {value}"),
+                _ => writeln!(main, "  case opaque (Some {value}) of Some tag x -> {name} tag x"),
             };
-            _ = writeln!(main, "  report ({before}f{index} {}{after})", given.join(" "));
         }
         generator.functions.push((arguments, result));
     }
