@@ -43,6 +43,15 @@ impl Arena {
         Binder { var: self.fresh_var(), occurrence: Occurrence::Many, is_tail_called: false, ..*binder }
     }
 
+    /// A binder for each field of `con`.
+    pub fn field_binders<'a>(&'a self, name: Symbol, con: &DataCon) -> &'a [Binder<'a>] {
+        self.collect(con.fields.iter().map(|field| Binder {
+            is_evaluated: field.is_strict,
+            is_dictionary: field.is_dictionary,
+            ..self.binder(name, field.rep)
+        }))
+    }
+
     /// Destructors do not run.
     #[inline]
     pub fn alloc<T>(&self, value: T) -> &T {

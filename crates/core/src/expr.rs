@@ -51,6 +51,7 @@ pub enum Node<'a> {
         #[serde(deserialize_with = "leak::one")] Expr<'a>,
     ),
     /// A superclass or method of a dictionary, by its field. Dictionaries are never taken apart by `Case`.
+    /// Also a field of a wide record, which may be a number.
     Select(
         #[serde(deserialize_with = "leak::one")] &'a DataCon<'a>,
         u32,
@@ -186,6 +187,7 @@ pub struct Field {
     pub rep: Rep,
     /// A lifted field that always holds a value.
     pub is_strict: bool,
+    pub is_dictionary: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -230,6 +232,12 @@ impl std::hash::Hash for DataCon<'_> {
 }
 
 impl DataCon<'_> {
+    /// The only constructor of its type, holding evidence and nothing else, like `Refl`.
+    pub fn is_proof(&self) -> bool {
+        let is_evidence = |field: &Field| field.rep == Rep::Token || field.is_dictionary;
+        self.family_size == 1 && !self.fields.is_empty() && self.fields.iter().all(is_evidence)
+    }
+
     pub fn is_dictionary(&self) -> bool {
         matches!(self.kind, ConKind::Dictionary | ConKind::TransparentDictionary)
     }

@@ -142,8 +142,8 @@ impl<'a> Lint<'a, '_> {
                 return self.args_of(&[tag], [Rep::Int].into_iter(), expr).map(|()| Some(Rep::Lifted));
             }
             Node::Select(con, index, dictionary) => {
-                require(con.is_dictionary() && (index as usize) < con.fields.len(), || "a bad selection".into())?;
-                return self.lifted(dictionary).map(|()| Some(Rep::Lifted));
+                require(con.family_size == 1 && (index as usize) < con.fields.len(), || "a bad selection".into())?;
+                return self.lifted(dictionary).map(|()| Some(con.fields[index as usize].rep));
             }
             Node::App(function, args) => {
                 require(!args.is_empty(), || "a call has no argument".into())?;

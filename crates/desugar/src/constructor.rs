@@ -1,14 +1,14 @@
 //! Data constructors: their layout, and evaluating, unpacking and reboxing their strict fields.
 
 use crate::{Desugarer, known};
-use rhc_core::{Alt, Binder, ConKind, DataCon, Expr, Field, Inline, InlineKind, Pattern, Rep, TopBinding};
+use rhc_core::{Alt, Binder, ConKind, DataCon, Expr, Field, Inline, InlineKind, Node, Pattern, Rep, TopBinding};
 use rhc_span::{Namespace, builtin};
 use rhc_types::elaborated::{Constructor, ConstructorSort, FieldLayout};
 
 fn flatten(field: &FieldLayout, stored: &mut Vec<Field>) {
     match &field.unpack {
         Some(inner) => inner.fields.iter().for_each(|field| flatten(field, stored)),
-        None => stored.push(Field { rep: field.rep, is_strict: field.is_strict }),
+        None => stored.push(Field { rep: field.rep, is_strict: field.is_strict, is_dictionary: false }),
     }
 }
 
@@ -26,7 +26,8 @@ impl<'a> Desugarer<'a, '_> {
         let arena = self.arena;
         let Constructor { name, tag, family_size, .. } = *constructor;
         self.constructors.entry(name).or_insert_with(|| {
-            let mut fields: Vec<Field> = constructor.evidence.iter().map(|&rep| known::lazy(rep)).collect();
+            let evidence = |&rep: &Rep| Field { is_dictionary: rep.is_lifted(), ..known::lazy(rep) };
+            let mut fields: Vec<Field> = constructor.evidence.iter().map(evidence).collect();
             constructor.fields.iter().for_each(|field| flatten(field, &mut fields));
             let kind = match constructor.sort {
                 ConstructorSort::Data => ConKind::Data,
@@ -77,6 +78,17 @@ impl<'a> Desugarer<'a, '_> {
             .into_iter()
             .rev()
             .fold(built, |rhs, (arg, value, pattern, binders)| arena.case(arg, value, &[Alt { pattern, binders, rhs }]))
+    }
+
+    /// The declared field at `index`.
+    pub fn select(&mut self, constructor: &Constructor, index: usize, from: Expr<'a>) -> Expr<'a> {
+        let arena = self.arena;
+        let position: usize = constructor.fields[..index].iter().map(width).sum();
+        let stored = arena.alloc(Node::Select(self.data_con(constructor), position as u32, from));
+        let Some(inner) = &constructor.fields[index].unpack else { return stored };
+        let con = self.data_con(inner);
+        let number = self.field_binders(con);
+        arena.eval(stored, number[0], arena.con(con, arena.vars(number)))
     }
 
     /// The constructor as a function.

@@ -55,8 +55,9 @@ impl<'a, 'p> Desugarer<'a, 'p> {
                 })
             }
             E::Select(class, _, value) if class.name == known::implicit_parameter() => self.expr(value),
-            E::Select(class, index, dictionary) => {
-                arena.alloc(Node::Select(self.data_con(class), *index, self.expr(dictionary)))
+            E::Select(constructor, index, from) => {
+                let from = self.expr(from);
+                self.select(constructor, *index as usize, from)
             }
             E::Prim(op, args, _) => self.primitive(*op, args),
             E::TagToEnum(constructors, tag) => {

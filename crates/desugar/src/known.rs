@@ -25,7 +25,7 @@ rhc_span::known_names! {
 }
 
 pub const fn lazy(rep: Rep) -> Field {
-    Field { rep, is_strict: false }
+    Field { rep, is_strict: false, is_dictionary: false }
 }
 
 macro_rules! constructors {

@@ -27,6 +27,8 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         defer_type_errors: summary.flags.defers_type_errors,
         defer_typed_holes: summary.flags.defers_typed_holes,
         has_breakpoints: false,
+        unpack_small_fields: summary.flags.optimisations.unpacks_small_fields,
+        unpack_all_fields: summary.flags.optimisations.unpacks_all_fields,
         reduction_depth: summary.flags.reduction_depth,
         warnings: summary.flags.warnings.wanted(),
     };

@@ -73,7 +73,9 @@ fn to_stg<'a>(mut core: Program<'a>, visible: &Visible, log: &mut Log) -> Fallib
     let mut stg = rhc_stg::prep(&core, &|name| visible.code_entry(Section::Facts, name));
     log.lap("Prep");
     log.dump(Dump::Prep, || &stg);
-    rhc_stg::run(&mut stg, &rhc_stg::plan(optimises));
+    let mut plan = rhc_stg::plan(optimises);
+    plan.retain(|&pass| pass != rhc_stg::StgToDo::LiftLambdas || log.flags.optimisations.lifts_lambdas);
+    rhc_stg::run(&mut stg, &plan);
     interface.add_all(Section::Facts, &stg.facts());
     log.lap("STG");
     log.dump(Dump::Stg, || &stg);
@@ -109,7 +111,10 @@ fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, l
     let mut verdict = Ok(());
     rhc_optimise::optimise(core, &log.flags.plan(), visible, &mut |pass, core| {
         log.lap(pass);
-        log.dump(Dump::EachPass, || format!("-- After {pass}\n\n{}", print_program(core)));
+        let shows = |dump: &&Dump| **dump == Dump::EachPass || matches!(dump, Dump::After(it) if it.is_same_pass(pass));
+        if let Some(&dump) = log.flags.dumps.iter().find(shows) {
+            log.dump(dump, || format!("-- After {pass}\n\n{}", print_program(core)));
+        }
         if verdict.is_ok() {
             verdict = lint(log, Lint::Core, pass, || rhc_core::lint(core));
         }

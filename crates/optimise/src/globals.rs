@@ -1,5 +1,6 @@
 //! What is known of top-level values: imported ones from their interfaces, this module's as passes find it out.
 
+use crate::switches::Switches;
 use rhc_core::{Arena, ConKind, Expr, Imports, Literal, Node, Program, Rule, Signature, ValueInfo};
 use rhc_span::{Module, Name, Namespace, Symbol};
 use rustc_hash::FxHashMap;
@@ -14,6 +15,7 @@ pub struct Global<'a> {
 pub struct Globals<'a, 'i> {
     pub arena: &'a Arena,
     pub module: Module,
+    pub switches: Switches,
     imports: &'i dyn Imports,
     own_rules: FxHashMap<Name, Vec<&'a Rule<'a>>>,
     known: RefCell<FxHashMap<Name, Global<'a>>>,
@@ -22,7 +24,7 @@ pub struct Globals<'a, 'i> {
 }
 
 impl<'a, 'i> Globals<'a, 'i> {
-    pub fn new(program: &Program<'a>, imports: &'i dyn Imports) -> Self {
+    pub fn new(program: &Program<'a>, imports: &'i dyn Imports, switches: Switches) -> Self {
         let arena = program.arena;
         let mut own_rules = FxHashMap::<_, Vec<_>>::default();
         for rule in &program.rules {
@@ -30,7 +32,7 @@ impl<'a, 'i> Globals<'a, 'i> {
         }
         let unknown = Global { info: arena.alloc(ValueInfo::default()), rules: &[] };
         let (known, names) = Default::default();
-        Self { arena, module: program.module, imports, own_rules, known, unknown, names }
+        Self { arena, module: program.module, switches, imports, own_rules, known, unknown, names }
     }
 
     pub fn get(&self, name: Name) -> Global<'a> {

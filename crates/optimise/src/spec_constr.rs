@@ -3,7 +3,7 @@
 
 use crate::globals::Globals;
 use crate::size;
-use crate::term::{self, temporary};
+use crate::term::{self, Head, temporary};
 use rhc_core::{
     Arena, Binder, Binding, ConKind, DataCon, Expr, Inline, Join, Node, Pattern, Program, Rep, TopBinding, Var,
 };
@@ -17,13 +17,6 @@ const BUDGET: u32 = 12_000;
 
 /// The constructor that a call gives for each parameter, where that helps.
 type CallPattern<'a> = Vec<Option<&'a DataCon<'a>>>;
-
-/// A function or a label.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Head {
-    Local(Var),
-    Global(rhc_span::Name),
-}
 
 struct Candidate<'a> {
     name: rhc_span::Symbol,
@@ -224,9 +217,7 @@ impl<'a> Pass<'a, '_> {
                 params.push(*original);
                 continue;
             };
-            let field =
-                |it: &rhc_core::Field| Binder { is_evaluated: it.is_strict, ..arena.binder(original.name, it.rep) };
-            let fields = arena.collect(con.fields.iter().map(field));
+            let fields = arena.field_binders(original.name, con);
             params.extend(fields);
             body = arena.let_in(
                 Binder { inline: Inline::default(), ..*original },

@@ -2,8 +2,12 @@
 
 use crate::globals::Globals;
 use crate::simplify::{self, History, Options};
-use crate::{size, term};
-use rhc_core::{Activation, Binder, Binding, Expr, Inline, InlineKind, Node, Phase, Program, Rule, TopBinding, Var};
+use crate::size;
+use crate::switches::Switch;
+use crate::term::{self, temporary};
+use rhc_core::{
+    Activation, Binder, Binding, Expr, Inline, InlineKind, Literal, Node, Phase, Program, Rep, Rule, TopBinding, Var,
+};
 use rhc_span::Name;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -153,20 +157,19 @@ impl<'a> Specialiser<'a, '_> {
         self.globals.arena.let_rec(&group, body)
     }
 
-    /// Describes the dictionaries that a call gives to `template`, if there are some and all are constant.
+    /// Describes the constant dictionaries that a call gives to `template`, if there are some.
     fn key(&self, template: Expr<'a>, args: &[Expr<'a>], is_lifted: bool) -> Option<Key> {
         let params = template.lambdas().0;
         let (mut instances, mut positions) = (vec![], 0u64);
         for (index, (_, arg)) in params.iter().zip(args).enumerate().take(64).filter(|(_, (it, _))| it.is_dictionary) {
-            let before = instances.len();
-            term::for_each_global(arg, |name| instances.push(name));
-            if !self.globals.is_constant_dictionary(arg)
-                || instances.len() - before > MAX_DICTIONARY
-                || !is_shallow(arg, &mut vec![])
-            {
-                return None;
+            if self.globals.is_constant_dictionary(arg) {
+                let before = instances.len();
+                term::for_each_global(arg, |name| instances.push(name));
+                if instances.len() - before > MAX_DICTIONARY || !is_shallow(arg, &mut vec![]) {
+                    return None;
+                }
+                positions |= 1 << index;
             }
-            positions |= 1 << index;
         }
         let is_function = params.len().max(args.len()) > positions.count_ones() as usize;
         (positions != 0 && (is_function || is_lifted)).then_some((instances, positions))
@@ -197,16 +200,20 @@ impl<'a> Specialiser<'a, '_> {
         let Binding { binder, rhs } = function.binding;
         let key = self.key(rhs, args, is_lifted)?;
         let positions = key.1;
+        // The copy stays a function: the dictionaries may suit its free variables only at this call.
+        let needs_token = without(rhs.lambdas().0, positions).is_empty();
+        let token = needs_token.then(|| arena.lit(Literal::Void(Rep::Token)));
         if let Some(&copy) = function.made.get(&key) {
-            return Some((arena.var(copy), positions));
+            return Some((arena.app(arena.var(copy), token.as_slice()), positions));
         }
         let binder = Binder { signature: None, ..arena.rebind(&binder) };
-        let rhs = self.instantiate(rhs, args, positions)?;
+        let param = needs_token.then(|| temporary!(arena, "void", Rep::Token));
+        let rhs = arena.lam(param.as_slice(), self.instantiate(rhs, args, positions)?);
         let function = self.locals.get_mut(&var)?;
         function.made.insert(key, binder.var);
         function.waiting.push(Binding { binder, rhs });
         self.found_local = true;
-        Some((arena.var(binder.var), positions))
+        Some((arena.app(arena.var(binder.var), token.as_slice()), positions))
     }
 
     fn global(&mut self, name: Name, args: &[Expr<'a>], is_lifted: bool) -> Option<(Expr<'a>, u64)> {
@@ -215,8 +222,10 @@ impl<'a> Specialiser<'a, '_> {
         let Inline { kind, activation } = global.info.inline;
         // A function that waits for its rules must keep its name until then.
         let has_pending_rule = |rule: &&Rule| rule.activation != Activation::Never && self.phase == Phase::Gentle;
+        let is_imported = name.module() != self.globals.module;
         let is_ready = match activation {
-            Activation::Never => name.module() == self.globals.module,
+            _ if is_imported && !self.globals.switches.has(Switch::CrossModuleSpecialise) => false,
+            Activation::Never => !is_imported,
             Activation::From(phase) => phase >= 2 || activation.is_active(self.phase),
             _ => true,
         };
@@ -230,12 +239,12 @@ impl<'a> Specialiser<'a, '_> {
         // Only leading dictionaries can be told to importers by a rule with no variables.
         let leading = &args[..positions.trailing_ones() as usize];
         let is_leading = leading.len() == positions.count_ones() as usize;
-        let is_imported = |rule: &&&Rule<'a>| {
+        let is_made = |rule: &&&Rule<'a>| {
             let same_args =
                 rule.args.len() == leading.len() && rule.args.iter().zip(leading).all(|(a, b)| term::same(a, b));
             rule.activation == Activation::Never && rule.name.as_str() == RULE_NAME && same_args
         };
-        if let Some(rule) = global.rules.iter().filter(|_| is_leading).find(is_imported) {
+        if let Some(rule) = global.rules.iter().filter(|_| is_leading).find(is_made) {
             return Some((rule.rhs, positions));
         }
         let rhs = self.instantiate(template, args, positions)?;

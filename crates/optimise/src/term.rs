@@ -6,6 +6,23 @@ use rhc_span::{Component, Name};
 use rustc_hash::FxHashMap;
 use std::hash::{Hash, Hasher};
 
+/// A function or a label.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Head {
+    Local(Var),
+    Global(Name),
+}
+
+impl Head {
+    pub fn of(expr: Expr) -> Option<Self> {
+        match *expr {
+            Node::Var(var) => Some(Self::Local(var)),
+            Node::Global(name) => Some(Self::Global(name)),
+            _ => None,
+        }
+    }
+}
+
 /// A copy of `expr` with fresh binders, and with its free variables replaced as `substitution` says.
 pub fn copy<'a>(arena: &'a Arena, expr: Expr<'a>, substitution: &mut FxHashMap<Var, Expr<'a>>) -> Expr<'a> {
     let renamed = match *expr {

@@ -13,7 +13,7 @@ pub fn tidy<'a>(program: &mut Program<'a>, imports: &dyn Imports, expose: bool) 
     if !expose {
         program.rules.clear();
     }
-    let globals = Globals::new(program, imports);
+    let globals = Globals::new(program, imports, Default::default());
     liveness::prune(program);
     let mut infos = order_and_describe(program, &globals, expose);
     let mut interface = Interface::default();

@@ -154,9 +154,7 @@ impl<'a> Split<'a> {
             }
             Shape::Product { con, fields, .. } if inner.rep.is_lifted() => {
                 self.is_useful = true;
-                let field =
-                    |it: &rhc_core::Field| Binder { is_evaluated: it.is_strict, ..arena.binder(inner.name, it.rep) };
-                let [inside, outside] = [(); 2].map(|()| arena.collect(con.fields.iter().map(field)));
+                let [inside, outside] = [(); 2].map(|()| arena.field_binders(inner.name, con));
                 self.unpacks.push((outer, Pattern::Con(con), outside));
                 self.body = arena.let_in(inner, arena.con(con, arena.vars(inside)), self.body);
                 for ((inner, outer), demand) in inside.iter().zip(outside).zip(fields) {
@@ -183,15 +181,15 @@ impl<'a> Split<'a> {
         let (mut unpacks, mut leaves) = (vec![], vec![]);
         let mut waiting = vec![(temporary!(self.arena, "r", rep), self.result)];
         while let Some((binder, shape)) = waiting.pop() {
-            let part = |rep, is_evaluated| Binder { is_evaluated, ..temporary!(self.arena, "r", rep) };
             let (pattern, parts): (_, Vec<_>) = match shape {
                 ResultShape::Con(con, shapes) => (
                     Pattern::Con(con),
-                    con.fields.iter().zip(shapes).map(|(it, &shape)| (part(it.rep, it.is_strict), shape)).collect(),
+                    self.arena.field_binders(binder.name, con).iter().copied().zip(shapes.iter().copied()).collect(),
                 ),
-                ResultShape::Tuple(parts) if unpacks.is_empty() => {
-                    (Pattern::Tuple, parts.iter().map(|&(rep, shape)| (part(rep, false), shape)).collect())
-                }
+                ResultShape::Tuple(parts) if unpacks.is_empty() => (
+                    Pattern::Tuple,
+                    parts.iter().map(|&(rep, shape)| (self.arena.binder(binder.name, rep), shape)).collect(),
+                ),
                 _ => {
                     leaves.push(binder);
                     continue;

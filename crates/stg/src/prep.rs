@@ -7,7 +7,7 @@
 mod allocate;
 mod case;
 
-use crate::unarise::{self, parameter_parts, parts};
+use crate::unarise::{self, Payload, parameter_parts, parts};
 use crate::{Alt, Atom, Binding, Expr, Facts, Join, Node, Pattern, Program, Rhs, Shape, Var, Variable};
 use allocate::Level;
 use rhc_core::{self as core, Arena, Binder, ConKind, DataCon, Literal};
@@ -266,7 +266,10 @@ impl<'a> Prep<'a, '_> {
             }
             core::Node::Select(con, index, dictionary) => {
                 let dictionary = self.value(dictionary);
-                Node::Enter(self.select(con, index, dictionary))
+                match self.select(con, index, dictionary) {
+                    field if self.program.is_tagged(field) => Node::Return(self.arena.slice(&[field])),
+                    field => Node::Enter(field),
+                }
             }
             core::Node::Join(join, body) => self.joins(std::slice::from_ref(join), false, body),
             core::Node::JoinRec(joins, body) => self.joins(joins, true, body),
@@ -331,9 +334,11 @@ impl<'a> Prep<'a, '_> {
 
     /// A field of an evaluated dictionary.
     fn select(&mut self, con: &'a DataCon<'a>, index: u32, dictionary: Atom<'a>) -> Atom<'a> {
-        let position = con.fields[..index as usize].iter().filter(|field| field.rep.is_pointer()).count();
-        let field = self.fresh(self.anonymous, Rep::Lifted, false);
-        self.prefix.push(Prefix::Unpack(dictionary, con, vec![(position as u32, field)]));
+        let core::Field { rep, is_strict, .. } = con.fields[index as usize];
+        let mut position = Payload::of(con).positions();
+        con.fields[..index as usize].iter().flat_map(|field| parts(field.rep)).for_each(|part| _ = position(part));
+        let field = self.fresh(self.anonymous, rep, is_strict);
+        self.prefix.push(Prefix::Unpack(dictionary, con, vec![(position(rep), field)]));
         self.mention(Atom::Var(field))
     }
 

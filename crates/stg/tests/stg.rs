@@ -16,7 +16,7 @@ fn binders<'a, const N: usize>(arena: &'a Arena, all: [(&str, Rep); N]) -> [(Bin
 }
 
 fn constructor<'a>(arena: &'a Arena, text: &str, fields: &[(Rep, bool)]) -> &'a DataCon<'a> {
-    let fields = arena.collect(fields.iter().map(|&(rep, is_strict)| Field { rep, is_strict }));
+    let fields = arena.collect(fields.iter().map(|&(rep, is_strict)| Field { rep, is_strict, is_dictionary: false }));
     arena.alloc(DataCon { name: name(text), tag: 0, family_size: 1, fields, kind: ConKind::Data })
 }
 

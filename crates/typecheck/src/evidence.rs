@@ -145,6 +145,9 @@ impl Proofs {
     /// The tokens on which a variable of this type and level depends, under `refinement`.
     fn tokens(&self, refinement: usize, ty: &Type, level: Level) -> Vec<Local> {
         let mut remaining: Vec<_> = self.in_force(Some(refinement)).collect();
+        // An equality that is matched again says nothing new.
+        remaining.reverse();
+        remaining.dedup_by(|inner, outer| inner.types == outer.types);
         let (mut reached, has_family, mut tokens) = (ty.free_variables(), ty.has_family(), vec![]);
         // `a ~ b` carries a refinement of `b` over to `a`.
         let is_reached = |refinement: &Refinement, reached: &Variables| {

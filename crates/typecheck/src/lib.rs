@@ -46,6 +46,9 @@ pub struct Options {
     pub defer_typed_holes: bool,
     /// The debugger can stop in the module's code.
     pub has_breakpoints: bool,
+    /// Which strict fields are unpacked with no pragma: those of one word, or all that can be.
+    pub unpack_small_fields: bool,
+    pub unpack_all_fields: bool,
     /// How deeply instances and family equations may nest. With 0 there is no limit.
     pub reduction_depth: u32,
     /// The warnings to look for, by the names of their flags.
@@ -61,6 +64,8 @@ impl Default for Options {
             defer_type_errors: false,
             defer_typed_holes: false,
             has_breakpoints: false,
+            unpack_small_fields: true,
+            unpack_all_fields: false,
             reduction_depth: 200,
             warnings: vec!["missing-fields", "missing-methods"],
         }

@@ -137,7 +137,7 @@ pub enum Expr {
     UnboxedTuple(Vec<Arg>),
     /// The alternative from 0, the representations of all the alternatives, and the payload.
     UnboxedSum(u32, Vec<RepId>, Box<Expr>),
-    /// A field of a dictionary.
+    /// A field of a dictionary, or a lifted one of a wide record, where it may be a number that is unpacked.
     Select(Rc<Constructor>, u32, Box<Expr>),
     /// Saturated, with its result's representation. Never `Coerce` or `TagToEnum`.
     /// The first argument of `Refine` is a `Token` or a dictionary.

@@ -1,6 +1,7 @@
 //! The command line. Static flags hold for the whole run; dynamic ones may also be set by a module's pragmas.
 
 mod link;
+mod optimiser;
 mod outputs;
 mod packages;
 mod switches;
@@ -21,7 +22,7 @@ use crate::backend::Backend;
 use crate::files::tidy;
 use crate::packages::Packages;
 use crate::render::Style;
-use rhc_optimise::{CoreToDo, Level};
+use rhc_optimise::{CoreToDo, Level, Plan};
 use rhc_span::{Module, Symbol};
 use rhc_syntax::{Extension, Extensions, Language};
 use rustc_hash::FxHashMap;
@@ -121,8 +122,7 @@ pub struct ModuleFlags {
     /// In order. They apply on top of the language, wherever that was named.
     switches: Vec<(Extension, bool)>,
     pub level: Level,
-    floats_out: bool,
-    shares_subexpressions: bool,
+    pub optimisations: optimiser::Optimisations,
     pub yields: rhc_codegen::Yields,
     pub defers_type_errors: bool,
     pub defers_typed_holes: bool,
@@ -152,6 +152,7 @@ pub enum Dump {
     Types,
     Desugared,
     EachPass,
+    After(CoreToDo),
     Simplified,
     Prep,
     Stg,
@@ -176,7 +177,7 @@ impl Dump {
             Self::Renamed => "Renamer",
             Self::Types => "Typechecker",
             Self::Desugared => "Desugar",
-            Self::EachPass => "Core",
+            Self::EachPass | Self::After(_) => "Core",
             Self::Simplified => "Tidy Core",
             Self::Prep => "CorePrep",
             Self::Stg => "Final STG",
@@ -224,8 +225,7 @@ impl Default for Flags {
                 language: Language::default(),
                 switches: Vec::new(),
                 level: Level::O0,
-                floats_out: true,
-                shares_subexpressions: true,
+                optimisations: Default::default(),
                 yields: rhc_codegen::Yields::Omitted,
                 defers_type_errors: false,
                 defers_typed_holes: false,
@@ -361,6 +361,11 @@ impl ModuleFlags {
         }
     }
 
+    fn set_level(&mut self, level: Level) {
+        self.level = level;
+        self.optimisations.reset();
+    }
+
     fn defer_errors(&mut self, is_on: bool) {
         (self.defers_type_errors, self.defers_typed_holes, self.defers_scope_errors) = (is_on, is_on, is_on);
     }
@@ -377,25 +382,26 @@ impl ModuleFlags {
     /// The settings on which the output files depend, apart from `optimisation`.
     pub fn influence(&self) -> String {
         let deferred = (self.defers_type_errors, self.defers_typed_holes, self.defers_scope_errors);
+        let unpacking = (self.optimisations.unpacks_small_fields, self.optimisations.unpacks_all_fields);
         format!(
             "{:?}",
-            (self.extensions(), deferred, self.ignores_asserts(), self.reduction_depth, &self.tools.cpp.arguments)
+            (
+                self.extensions(),
+                deferred,
+                self.ignores_asserts(),
+                self.reduction_depth,
+                unpacking,
+                &self.tools.cpp.arguments
+            )
         )
     }
 
     pub fn optimisation(&self) -> String {
-        format!("{:?}", (self.level, self.plan(), self.yields))
+        format!("{:?}", (self.level, self.plan(), self.optimisations.lifts_lambdas, self.yields))
     }
 
-    /// The level's passes, less those that are switched off because they change what is shared.
-    pub fn plan(&self) -> Vec<CoreToDo> {
-        let mut plan = rhc_optimise::plan(self.level);
-        plan.retain(|pass| match pass {
-            CoreToDo::FloatOut(_) => self.floats_out,
-            CoreToDo::CommonSubexpressions => self.shares_subexpressions,
-            _ => true,
-        });
-        plan
+    pub fn plan(&self) -> Plan {
+        rhc_optimise::plan(self.level, self.optimisations.core)
     }
 
     pub fn ignores_asserts(&self) -> bool {
@@ -409,7 +415,7 @@ fn aside(hint: Option<String>) -> String {
 
 /// Finds the flag with the longest name that fits, and its value.
 fn recognise<'a>(argument: &'a str, rest: &mut impl Iterator<Item = &'a str>) -> Result<(Action, &'a str), String> {
-    if let Some(action) = switches::recognise(argument) {
+    if let Some(action) = switches::recognise(argument).or_else(|| optimiser::recognise(argument)) {
         return Ok((action, argument));
     } else if let Some(feature) = unsupported::feature(argument) {
         return Err(format!("`{argument}`: rhc does not support {feature}"));
@@ -443,7 +449,13 @@ fn recognise<'a>(argument: &'a str, rest: &mut impl Iterator<Item = &'a str>) ->
 /// Every flag of the tables.
 pub fn names() -> Vec<String> {
     let switches = SWITCHES.iter().flat_map(|switch| [format!("-f{}", switch.name), format!("-fno-{}", switch.name)]);
-    FLAGS.iter().flat_map(|flag| flag.names).map(|&name| name.into()).chain(switches).collect()
+    FLAGS
+        .iter()
+        .flat_map(|flag| flag.names)
+        .map(|&name| name.into())
+        .chain(switches)
+        .chain(optimiser::flags())
+        .collect()
 }
 
 pub fn extension_names() -> Vec<String> {
@@ -472,5 +484,5 @@ pub fn help() -> String {
         let mark = if matches!(switch.toggle, Toggle::Dynamic(_)) { '*' } else { ' ' };
         text += &format!("  -f{:<30}{mark} {}\n", switch.name, switch.help);
     }
-    text
+    text + &optimiser::help()
 }

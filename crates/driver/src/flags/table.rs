@@ -140,11 +140,7 @@ flags! {
     Static ["-fdiagnostics-color="] Joined("WHEN"), "Colour errors: always, never or auto",
         |f, when| f.is_coloured = colour(when)?;
 
-    Dynamic ["-O"] Joined("N"), "Optimise: 0 (the default), 1 (the same as -O) or 2", |f, level| f.level = optimise(level)?;
-    Dynamic ["-fno-full-laziness"] Alone, "Float nothing out of functions", |f, _| f.floats_out = false;
-    Dynamic ["-ffull-laziness"] Alone, "", |f, _| f.floats_out = true;
-    Dynamic ["-fno-cse"] Alone, "Do not share equal expressions", |f, _| f.shares_subexpressions = false;
-    Dynamic ["-fcse"] Alone, "", |f, _| f.shares_subexpressions = true;
+    Dynamic ["-O"] Joined("N"), "Optimise: 0 (the default), 1 (the same as -O) or 2", |f, level| f.set_level(optimise(level)?);
     Dynamic ["-X"] Joined("NAME"), "Switch an extension on, or with No off, or choose the language",
         |f, name| f.set_language(name)?;
     Dynamic ["-freduction-depth="] Joined("N"), "How deep instances and families may nest; 0 is no limit",

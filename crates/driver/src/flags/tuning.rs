@@ -3,21 +3,18 @@
 /// Each is `-fNAME` or `-fno-NAME`.
 #[rustfmt::skip]
 const SWITCHES: &[&str] = &[
-    "asm-shortcutting", "block-layout-cfg", "building-cabal-package", "call-arity", "case-folding", "case-merge",
-    "cmm-elim-common-blocks", "cmm-sink", "cpr-anal", "cross-module-specialise", "cross-module-specialize",
-    "diagnostics-show-caret", "dicts-cheap", "dicts-strict", "dmd-tx-dict-sel", "do-eta-reduction",
-    "do-lambda-eta-expansion", "eager-blackholing", "error-spans", "excess-precision", "exitification",
-    "expose-all-unfoldings", "float-in", "helpful-errors", "hide-source-paths", "ignore-interface-pragmas",
-    "inline-generics", "inline-generics-aggressively", "late-dmd-anal", "late-specialise", "liberate-case",
-    "local-float-out", "loopification", "omit-interface-pragmas", "polymorphic-specialisation", "pre-inlining",
-    "print-equality-relations", "print-expanded-synonyms", "print-explicit-coercions", "print-explicit-foralls",
-    "print-explicit-kinds", "print-explicit-runtime-reps", "print-potential-instances",
-    "print-typechecker-elaboration", "print-unicode-syntax", "regs-graph", "regs-iterative", "show-error-context",
-    "show-hole-constraints", "show-provenance-of-hole-fits", "show-type-of-hole-fits", "show-valid-hole-fits",
-    "show-warning-groups", "solve-constant-dicts", "sort-valid-hole-fits", "spec-constr", "spec-constr-keen",
-    "specialise", "specialise-aggressively", "specialize", "specialize-aggressively", "split-sections",
-    "static-argument-transformation", "stg-cse", "stg-lift-lams", "strictness", "unbox-small-strict-fields",
-    "unbox-strict-fields", "unclutter-valid-hole-fits", "worker-wrapper", "worker-wrapper-cbv",
+    "asm-shortcutting", "block-layout-cfg", "building-cabal-package", "case-folding", "case-merge",
+    "cmm-elim-common-blocks", "cmm-sink", "diagnostics-show-caret", "dicts-cheap", "dicts-strict", "dmd-tx-dict-sel",
+    "do-eta-reduction", "eager-blackholing", "error-spans", "excess-precision", "exitification",
+    "expose-all-unfoldings", "helpful-errors", "hide-source-paths", "ignore-interface-pragmas", "inline-generics",
+    "inline-generics-aggressively", "late-dmd-anal", "late-specialise", "local-float-out", "loopification",
+    "omit-interface-pragmas", "polymorphic-specialisation", "pre-inlining", "print-equality-relations",
+    "print-expanded-synonyms", "print-explicit-coercions", "print-explicit-foralls", "print-explicit-kinds",
+    "print-explicit-runtime-reps", "print-potential-instances", "print-typechecker-elaboration", "print-unicode-syntax",
+    "regs-graph", "regs-iterative", "show-error-context", "show-hole-constraints", "show-provenance-of-hole-fits",
+    "show-type-of-hole-fits", "show-valid-hole-fits", "show-warning-groups", "solve-constant-dicts",
+    "sort-valid-hole-fits", "spec-constr-keen", "specialise-aggressively", "specialize-aggressively", "split-sections",
+    "stg-cse", "unclutter-valid-hole-fits", "worker-wrapper-cbv",
 ];
 
 /// Each is `-fNAME=N` or `-fno-NAME`.
@@ -36,7 +33,7 @@ const LIMITS: &[&str] = &[
 
 #[rustfmt::skip]
 const OTHERS: &[&str] = &[
-    "-dlinear-core-lint", "-dno-debug-output", "-dno-typeable-binds", "-fenable-rewrite-rules", "-fno-prof-auto",
+    "-dlinear-core-lint", "-dno-debug-output", "-dno-typeable-binds", "-fno-prof-auto",
     "-g", "-g0", "-g1", "-g2", "-g3", "-haddock", "-msse2", "-msse4.2", "-no-haddock", "-no-rtsopts-suggestions",
     "-split-sections",
 ];
@@ -54,7 +51,7 @@ const MORE_SWITCHES: &[&str] = &[
     "prefer-byte-code", "print-axiom-incomps", "print-redundant-promotion-ticks", "reverse-errors", "shared-implib",
     "show-docs-of-hole-fits", "show-hole-matches-of-hole-fits", "show-type-app-of-hole-fits",
     "show-type-app-vars-of-hole-fits", "show-valid-substitutions", "sort-by-size-hole-fits",
-    "sort-by-subsumption-hole-fits", "state-hack", "stg-lift-lams-known", "use-rpaths", "validate-ide-info",
+    "sort-by-subsumption-hole-fits", "stg-lift-lams-known", "use-rpaths", "validate-ide-info",
     "write-ide-info", "write-if-simplified-core",
 ];
 

@@ -7,7 +7,6 @@ const FEATURES: &[(&str, &[&str])] = &[
     ("several home units in one run", &["-unit", "-working-dir", "-hidden-module", "-reexported-module"]),
     ("checking the trust of packages", &["-fpackage-trust"]),
     ("lazy tuple patterns by default", &["-firrefutable-tuples"]),
-    ("keeping `seq` exact on functions", &["-fpedantic-bottoms"]),
     ("checking the bounds of primitives", &["-fcheck-prim-bounds"]),
     ("ticky-ticky counters", &["-ticky"]),
     ("frameworks", &["-framework", "-framework-path"]),

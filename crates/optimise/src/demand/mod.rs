@@ -5,12 +5,13 @@ mod result;
 mod usage;
 
 use crate::globals::Globals;
+use crate::guards;
 use crate::term::{self, temporary};
 use rhc_core::{
     Alt, Binder, Binding, Demand, Expr, InlineKind, Literal, Node, Outcome, Pattern, Program, Rep, ResultShape, Shape,
     Signature, TopBinding, ValueInfo, Var,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use usage::MAX_ROUNDS;
 
 /// What the analyses found inside one top-level binding.
@@ -19,13 +20,16 @@ struct Findings<'a> {
     signatures: FxHashMap<Var, Signature<'a>>,
     /// On the variables of non-recursive thunks.
     demands: FxHashMap<Var, Demand<'a>>,
+    /// See Note [Guarded labels].
+    guarded: FxHashSet<Var>,
 }
 
 pub fn analyse<'a>(program: &mut Program<'a>, globals: &Globals<'a, '_>) {
     for component in term::dependency_order(&program.bindings) {
         let members = component.members.iter().copied().filter(|&index| !program.bindings[index].is_dictionary);
         let members: Vec<usize> = members.collect();
-        let mut group: Vec<_> = members.iter().map(|&index| (program.bindings[index], Findings::default())).collect();
+        let start = |it: TopBinding<'a>| (it, Findings { guarded: guards::guarded(it.rhs), ..Findings::default() });
+        let mut group: Vec<_> = members.iter().map(|&index| start(program.bindings[index])).collect();
         find_usage(&mut group, component.is_cyclic, globals);
         find_results(&mut group, component.is_cyclic, globals);
         for (index, (binding, findings)) in members.into_iter().zip(group) {
@@ -165,7 +169,7 @@ impl<'a> Rewriter<'a, '_> {
         let arena = self.globals.arena;
         match demand.shape {
             Shape::Product { con, boxed, .. } if !boxed || matches!(con.fields, [only] if !only.rep.is_lifted()) => {
-                let binders = arena.collect(con.fields.iter().map(|field| temporary!(arena, "w", field.rep)));
+                let binders = arena.field_binders(binder.name, con);
                 let rebuilt = arena.let_in(binder, arena.con(con, arena.vars(binders)), body);
                 arena.case(rhs, arena.rebind(&binder), &[Alt { pattern: Pattern::Con(con), binders, rhs: rebuilt }])
             }

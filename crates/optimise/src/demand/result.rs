@@ -3,6 +3,7 @@
 use super::Findings;
 use super::usage::MAX_ROUNDS;
 use crate::globals::Globals;
+use crate::switches::Switch;
 use rhc_core::{
     Alt, Arena, Binder, Binding, ConKind, DataCon, Demand, Expr, Join, Node, Outcome, Pattern, Rep, ResultShape, Shape,
     Var,
@@ -35,7 +36,8 @@ impl<'a, 'g> Analyser<'a, 'g> {
             let shape = demands.get(index).map_or(ResultShape::Unknown, |demand| self.unboxed(demand));
             self.values.insert(param.var, (param.rep, shape));
         }
-        self.expr(body)
+        let result = self.expr(body);
+        if self.globals.switches.has(Switch::ConstructedResults) { result } else { ResultShape::Unknown }
     }
 
     /// The worker builds an unboxed argument itself.

@@ -13,6 +13,8 @@ use rustc_hash::FxHashMap;
 
 /// The most arguments that unboxing may give a worker.
 const MAX_WORKER_ARGS: usize = 10;
+/// Of the free variables in which a function is strict, only this many of the latest count. Long chains of labels stay cheap.
+const MAX_FREE_USES: usize = 100;
 const MAX_DEPTH: u32 = 3;
 pub const MAX_ROUNDS: u32 = 10;
 
@@ -258,11 +260,21 @@ impl<'a, 'g> Analyser<'a, 'g> {
             let (mut lazy_uses, mut changed) = (Usage::nothing(), false);
             for function in functions {
                 let (signature, usage) = self.function(function.params, function.body, shape);
-                let (strict, lazy) = usage.demands.into_iter().partition(|(_, demand)| demand.is_strict && !gives_up);
-                lazy_uses.both(
-                    self.arena,
-                    Usage { demands: lazy, ..Usage::nothing() }.suspended(self.arena, lattice::repeated),
-                );
+                let mut room = if gives_up { 0 } else { MAX_FREE_USES };
+                let is_kept = |(_, demand): &(Var, Demand)| {
+                    demand.is_strict && room > 0 && {
+                        room -= 1;
+                        true
+                    }
+                };
+                let (mut strict, mut lazy): (Vec<_>, Vec<_>) = usage.demands.into_iter().rev().partition(is_kept);
+                strict.reverse();
+                lazy.reverse();
+                let mut lazy = Usage { demands: lazy, ..Usage::nothing() };
+                if self.findings.guarded.contains(&function.var) {
+                    lazy.forget_products();
+                }
+                lazy_uses.both(self.arena, lazy.suspended(self.arena, lattice::repeated));
                 changed |= !gives_up && self.record(function.var, signature, strict);
             }
             if !changed || !is_recursive {
@@ -291,7 +303,7 @@ impl<'a, 'g> Analyser<'a, 'g> {
                 usage.forget_products();
             }
             taken_apart = match alt.pattern {
-                Pattern::Con(con) if con.family_size == 1 && con.kind != ConKind::UnliftedData => {
+                Pattern::Con(con) if con.family_size == 1 && con.kind != ConKind::UnliftedData && !con.is_proof() => {
                     Shape::Product { con, fields, boxed: false }
                 }
                 Pattern::Default => taken_apart,

@@ -6,10 +6,15 @@ use crate::globals::{Globals, is_atom_or_boxed_literal};
 use crate::streams::Streams;
 use crate::term::{self, Key, temporary};
 use crate::unfolding::{self, Role};
-use rhc_core::{Alt, Arena, Binding, ConKind, Expr, Node, Pattern, Program, Rep, TopBinding, Var};
-use rhc_span::{Name, Symbol};
+use rhc_core::{
+    Alt, Arena, Binder, Binding, ConKind, DataCon, Expr, Field, Node, Pattern, Program, Rep, TopBinding, Var,
+};
+use rhc_span::{Name, Namespace, Symbol, builtin};
 use rustc_hash::FxHashMap;
 use survey::{Summary, Survey, deeper};
+
+/// Of an unboxed tuple that is boxed so as to be shared.
+const MAX_COMPONENTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Floats {
@@ -47,13 +52,15 @@ struct Place {
     floor: usize,
     /// It may be evaluated many times.
     is_repeated: bool,
+    /// What is returned here is known to be lifted.
+    is_lifted: bool,
 }
 
 impl Place {
-    const TOP: Self = Self { level: 0, floor: 0, is_repeated: false };
+    const TOP: Self = Self { level: 0, floor: 0, is_repeated: false, is_lifted: true };
 
     fn at_top(self) -> Self {
-        Self { level: self.level, floor: self.level, is_repeated: false }
+        Self { level: self.level, floor: self.level, ..Self::TOP }
     }
 }
 
@@ -76,6 +83,19 @@ fn is_flat(alts: &[Alt]) -> bool {
         && alts.iter().all(has_no_pointers)
 }
 
+/// Whether some branch shows that `expr` is lifted.
+fn returns_lifted(expr: Expr) -> bool {
+    rhc_span::with_stack(|| match *expr {
+        Node::Con(con, _) => con.kind != ConKind::UnliftedData,
+        Node::Lam(..) => true,
+        Node::Let(_, body) | Node::LetRec(_, body) => returns_lifted(body),
+        Node::Join(join, body) => returns_lifted(join.body) || returns_lifted(body),
+        Node::JoinRec(joins, body) => joins.iter().any(|join| returns_lifted(join.body)) || returns_lifted(body),
+        Node::Case(_, _, alts) => alts.iter().any(|alt| returns_lifted(alt.rhs)),
+        _ => false,
+    })
+}
+
 impl<'a> Floater<'a, '_> {
     /// `expr` with its parts floated.
     fn inside(&mut self, expr: Expr<'a>, place: Place) -> Expr<'a> {
@@ -90,6 +110,11 @@ impl<'a> Floater<'a, '_> {
             Node::LetRec(bindings @ [first, ..], body) if self.survey.promoted.contains(&first.binder.var) => {
                 self.promote(bindings, body, place)
             }
+            Node::Case(scrutinee, binder, [alt])
+                if let Some(boxed) = self.closed_tuple(scrutinee, binder, alt, place) =>
+            {
+                boxed
+            }
             _ => expr.map_children(arena, |child| match *expr {
                 Node::Case(scrutinee, binder, alts) if std::ptr::eq(child, scrutinee) && binder.rep == Rep::Lifted => {
                     // The `case` holds a recomputable value as well as a thunk would.
@@ -98,8 +123,12 @@ impl<'a> Floater<'a, '_> {
                         scrutinee => scrutinee,
                     }
                 }
+                Node::Case(scrutinee, ..) if std::ptr::eq(child, scrutinee) => {
+                    self.tail(child, Place { is_lifted: false, ..place })
+                }
                 Node::Let(_, body) | Node::LetRec(_, body) if std::ptr::eq(child, body) => self.tail(child, place),
-                Node::Case(..) | Node::Join(..) | Node::Lam(..) => self.tail(child, place),
+                Node::Case(..) | Node::Join(..) => self.tail(child, place),
+                Node::Lam(..) => self.tail(child, Place { is_lifted: returns_lifted(child), ..place }),
                 _ => self.lifted(child, place, false),
             }),
         }
@@ -108,7 +137,8 @@ impl<'a> Floater<'a, '_> {
     /// A lambda or loop, under what has moved out of it.
     fn repeated(&mut self, expr: Expr<'a>, place: Place) -> Expr<'a> {
         let start = self.hoisted.len();
-        let inside = Place { level: deeper(place.level), is_repeated: true, ..place };
+        let is_lifted = if let Node::Lam(_, body) = expr { returns_lifted(body) } else { place.is_lifted };
+        let inside = Place { level: deeper(place.level), is_repeated: true, is_lifted, ..place };
         let mut expr = expr.map_children(self.arena, |child| self.tail(child, inside));
         for (level, binding) in self.hoisted.split_off(start).into_iter().rev() {
             if level >= place.level {
@@ -143,11 +173,42 @@ impl<'a> Floater<'a, '_> {
             {
                 self.arena.case(self.float(expr, place, "error"), temporary!(self.arena, "never", Rep::Lifted), &[])
             }
+            Node::App(..) if self.floats == Floats::All && place.is_lifted => self.lifted(expr, place, false),
             _ => self.inside(expr, place),
         }
     }
 
+    /// A closed call of a worker is shared as well as the call of its wrapper would have been, in a tuple.
+    fn closed_tuple(&mut self, call: Expr<'a>, binder: &Binder<'a>, alt: &Alt<'a>, place: Place) -> Option<Expr<'a>> {
+        let arena = self.arena;
+        let is_candidate =
+            self.floats == Floats::All && place.is_repeated && alt.pattern == Pattern::Tuple && binder.is_dead();
+        let summary = is_candidate.then(|| self.survey.summary(call)).flatten()?;
+        let fits = (2..=MAX_COMPONENTS).contains(&alt.binders.len()) && alt.binders.iter().all(|it| it.rep.is_lifted());
+        if !fits || summary.home.is_some() || !summary.calls_known {
+            return None;
+        }
+        let field = Field { rep: Rep::Lifted, is_strict: false, is_dictionary: false };
+        let (name, fields) = (
+            builtin::tuple(Namespace::Constructor, alt.binders.len()),
+            arena.collect(alt.binders.iter().map(|_| field)),
+        );
+        let con = arena.alloc(DataCon { name, tag: 0, family_size: 1, fields, kind: ConKind::Data });
+        let binders = arena.collect(alt.binders.iter().map(|it| arena.rebind(it)));
+        let call = self.inside(call, Place { is_lifted: false, ..place.at_top() });
+        let rhs = arena.case(
+            call,
+            arena.rebind(binder),
+            &[Alt { binders, rhs: arena.con(con, arena.vars(binders)), ..*alt }],
+        );
+        let name = self.globals.fresh_name("$", Symbol::new("stream"));
+        self.add(TopBinding { is_recomputable: true, ..TopBinding::new(name, rhs) });
+        let alt = Alt { pattern: Pattern::Con(con), rhs: rhc_span::with_stack(|| self.tail(alt.rhs, place)), ..*alt };
+        Some(arena.case(arena.global(name), Binder { rep: Rep::Lifted, ..*binder }, &[alt]))
+    }
+
     fn lifted(&mut self, expr: Expr<'a>, place: Place, is_flat: bool) -> Expr<'a> {
+        let place = Place { is_lifted: true, ..place };
         let Some(summary) = self.survey.summary(expr).filter(|_| !is_atom_or_boxed_literal(expr)) else {
             return self.inside(expr, place);
         };
@@ -164,7 +225,7 @@ impl<'a> Floater<'a, '_> {
             (Summary { home: None, .. }, _) if is_safe => self.float(expr, place, "constant"),
             (Summary { home: None, .. }, Floats::All) => self.recomputable(expr, place),
             // A function that was passed in may build a stream too.
-            (Summary { home: Some(home), calls_known, calls_unknown, .. }, Floats::Work)
+            (Summary { home: Some(home), calls_known, calls_unknown, is_pinned: false, .. }, Floats::Work)
                 if home.max(place.floor) < place.level
                     && if calls_unknown { is_flat } else { calls_known && is_safe } =>
             {

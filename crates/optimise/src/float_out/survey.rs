@@ -2,8 +2,9 @@
 
 use super::Floats;
 use crate::globals::Globals;
+use crate::guards;
 use crate::streams::Streams;
-use rhc_core::{Binder, Binding, Expr, Literal, Node, Var};
+use rhc_core::{Alt, Binder, Binding, Expr, Join, Literal, Node, PrimOp, Var};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Nothing moves between levels that are nested more deeply.
@@ -29,6 +30,8 @@ pub struct Summary {
     pub may_build_stream: bool,
     pub calls_known: bool,
     pub calls_unknown: bool,
+    /// It coerces, or matches on evidence. A test around it may be all that makes that safe, as in `eqTypeRep`.
+    pub is_pinned: bool,
 }
 
 const NOTHING: Summary = Summary {
@@ -38,6 +41,7 @@ const NOTHING: Summary = Summary {
     may_build_stream: false,
     calls_known: false,
     calls_unknown: false,
+    is_pinned: false,
 };
 
 impl Summary {
@@ -47,6 +51,7 @@ impl Summary {
         self.may_build_stream |= part.may_build_stream;
         self.calls_known |= part.calls_known;
         self.calls_unknown |= part.calls_unknown;
+        self.is_pinned |= part.is_pinned;
     }
 }
 
@@ -65,6 +70,8 @@ pub struct Survey<'a, 'g> {
     values: FxHashSet<Var>,
     /// The enclosing matches that bind evidence, which no use of a variable from outside them may leave.
     evidence: Vec<Place>,
+    /// See Note [Guarded labels].
+    guarded: FxHashSet<Var>,
     /// Of the expressions that could move.
     summaries: FxHashMap<*const Node<'a>, Summary>,
     /// The `let` variables that become top-level names.
@@ -74,7 +81,8 @@ pub struct Survey<'a, 'g> {
 impl<'a, 'g> Survey<'a, 'g> {
     pub fn of(rhs: Expr<'a>, globals: &'g Globals<'a, 'g>, streams: &'g Streams<'a, 'g>, floats: Floats) -> Self {
         let (places, values, evidence, summaries, promoted) = Default::default();
-        let mut survey = Self { globals, streams, floats, places, values, evidence, summaries, promoted };
+        let guarded = guards::guarded(rhs);
+        let mut survey = Self { globals, streams, floats, places, values, evidence, guarded, summaries, promoted };
         survey.expr(rhs, Place { level: 0, depth: 0 });
         survey
     }
@@ -86,8 +94,12 @@ impl<'a, 'g> Survey<'a, 'g> {
     fn mention(&self, var: Var) -> Summary {
         let mut summary = NOTHING;
         if let Some(place) = self.places.get(&var) {
-            let crossed = self.evidence.iter().rev().take_while(|evidence| evidence.depth > place.depth);
-            crossed.chain([place]).for_each(|place| summary.outermost[place.level] = place.depth);
+            let mut crossed = &self.evidence[self.evidence.partition_point(|it| it.depth <= place.depth)..];
+            while let Some(first) = crossed.first() {
+                summary.outermost[first.level] = first.depth;
+                crossed = &crossed[crossed.partition_point(|it| it.level <= first.level)..];
+            }
+            summary.outermost[place.level] = place.depth;
         }
         summary
     }
@@ -114,6 +126,8 @@ impl<'a, 'g> Survey<'a, 'g> {
             }
             Node::App(..) => summary.calls_unknown = true,
             Node::JoinRec(..) | Node::LetRec(..) => summary.calls_known = true,
+            Node::Prim(PrimOp::UnsafeCoerce, _) => summary.is_pinned = true,
+            Node::Case(_, _, alts) => summary.is_pinned |= alts.iter().any(Alt::binds_evidence),
             _ => {}
         }
         if summary.home.is_none_or(|home| home < place.level) {
@@ -135,20 +149,37 @@ impl<'a, 'g> Survey<'a, 'g> {
             Node::LetRec(bindings, body) => *summary = self.group(bindings, body, inside),
             Node::Case(scrutinee, _, alts) => {
                 summary.add(self.expr(scrutinee, inside));
-                for alt in alts {
-                    let outer = self.evidence.len();
-                    self.evidence.extend(alt.binds_evidence().then_some(place));
-                    summary.add(self.expr(alt.rhs, inside));
-                    self.evidence.truncate(outer);
-                }
+                alts.iter().for_each(|alt| summary.add(self.under(alt.binds_evidence(), place, alt.rhs, inside)));
             }
+            Node::Join(join, body) => *summary = self.labels(std::slice::from_ref(join), body, inside),
+            Node::JoinRec(joins, body) => *summary = self.labels(joins, body, inside),
             _ => expr.for_each_child(|child| summary.add(self.expr(child, inside))),
         }
     }
 
+    fn under(&mut self, is_guarded: bool, guard: Place, expr: Expr<'a>, inside: Place) -> Summary {
+        let outer = self.evidence.len();
+        self.evidence.extend(is_guarded.then_some(guard));
+        let summary = self.expr(expr, inside);
+        self.evidence.truncate(outer);
+        summary
+    }
+
+    fn labels(&mut self, joins: &[Join<'a>], body: Expr<'a>, inside: Place) -> Summary {
+        let (mut summary, guard) = (NOTHING, Place { depth: inside.depth - 1, ..inside });
+        for join in joins {
+            summary.add(self.under(self.guarded.contains(&join.label.var), guard, join.body, inside));
+        }
+        summary.add(self.expr(body, inside));
+        summary
+    }
+
     fn group(&mut self, bindings: &[Binding<'a>], body: Expr<'a>, inside: Place) -> Summary {
         let mut summary = NOTHING;
-        bindings.iter().for_each(|binding| summary.add(self.expr(binding.rhs, inside)));
+        for Binding { binder, rhs } in bindings {
+            let level = if is_repeated(rhs.lambdas().0) { deeper(inside.level) } else { inside.level };
+            summary.add(self.under(self.guarded.contains(&binder.var), Place { level, ..inside }, rhs, inside));
+        }
         let is_closed = summary.outermost.iter().all(|&depth| depth >= inside.depth - 1);
         let are_functions = bindings.iter().all(|binding| matches!(binding.rhs, Node::Lam(..)));
         let is_alone = bindings.iter().all(|it| self.summary(it.rhs).is_some_and(|it| it.home.is_none()));

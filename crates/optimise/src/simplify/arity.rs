@@ -1,9 +1,14 @@
 //! What is a value, what is cheap, and eta expansion: giving a function the arguments that its result takes.
 
 use super::state::{Definition, Simplifier};
-use crate::term;
+use crate::switches::Switch;
+use crate::term::{self, Head};
 use rhc_core::{Activation, Alt, Binder, Expr, Literal, Node, Outcome, Phase, Rep, Var};
 use rhc_prim::{Code, Effect};
+use rustc_hash::FxHashMap;
+
+/// A recursive group whose arities have not settled by then is left alone.
+const MAX_ROUNDS: u32 = 12;
 
 /// The lambdas that an expression is, or would be if work were repeated.
 #[derive(Clone, Default)]
@@ -40,15 +45,29 @@ impl<'a> Arity<'a> {
 // equality has been bound, only the lambdas that every branch has count; elsewhere one branch speaks for all.
 struct Analysis<'a, 's, 'g> {
     simplifier: &'s Simplifier<'a, 'g>,
-    /// The recursive function under analysis, and the arity assumed for it.
-    assumed: Option<(Expr<'a>, Arity<'a>)>,
+    /// The recursive functions under analysis, and the arities assumed for them.
+    assumed: FxHashMap<Head, Arity<'a>>,
     /// Local names for calls.
-    calls: rustc_hash::FxHashMap<Var, Expr<'a>>,
+    calls: FxHashMap<Var, Expr<'a>>,
     is_refined: bool,
     trusts_one_branch: bool,
 }
 
-impl<'a> Analysis<'a, '_, '_> {
+impl<'a, 's, 'g> Analysis<'a, 's, 'g> {
+    fn new(simplifier: &'s Simplifier<'a, 'g>) -> Self {
+        let (assumed, calls) = Default::default();
+        Self { simplifier, assumed, calls, is_refined: false, trusts_one_branch: true }
+    }
+
+    fn assumption(&self, function: Expr) -> Option<&Arity<'a>> {
+        self.assumed.get(&Head::of(function)?)
+    }
+
+    /// Whether a lambda may not move above anything that could fail to return, since `seq` would then see a difference.
+    fn is_pedantic(&self) -> bool {
+        self.simplifier.globals.switches.has(Switch::PedanticBottoms)
+    }
+
     fn either(&self, a: Arity<'a>, b: Arity<'a>) -> Arity<'a> {
         let (short, mut long) = if a.params.len() <= b.params.len() { (a, b) } else { (b, a) };
         let mut agreed = 0;
@@ -68,8 +87,8 @@ impl<'a> Analysis<'a, '_, '_> {
     }
 
     fn head(&mut self, head: Expr<'a>) -> Arity<'a> {
-        match (*head, &self.assumed) {
-            (_, Some((function, assumed))) if term::same(head, function) => assumed.clone(),
+        match (*head, self.assumption(head)) {
+            (_, Some(assumed)) => assumed.clone(),
             (Node::Var(var), _) if let Some(&call) = self.calls.get(&var) => self.arity(call),
             _ => {
                 let (params, diverges_after) = self.simplifier.call_facts(head);
@@ -99,6 +118,7 @@ impl<'a> Analysis<'a, '_, '_> {
                 let (label, body) = (self.arity(join.body), self.arity(body));
                 self.either(label, body)
             }
+            Node::JoinRec(..) | Node::Case(..) if self.is_pedantic() => Arity::default(),
             Node::JoinRec(joins, body) => self.any(joins.iter().map(|join| join.body).chain([body])).after(|| false),
             Node::Case(scrutinee, binder, alts) => self.case(scrutinee, binder, alts),
             Node::Jump(..) | Node::Unreachable => Arity::of(&[], true),
@@ -135,10 +155,8 @@ impl<'a> Analysis<'a, '_, '_> {
                 info if info.effect == Effect::Throws => true,
                 info => info.effect <= Effect::CanFail && info.code == Code::Inline && all(args),
             },
-            Node::App(function, args) => match &self.assumed {
-                Some((it, assumed)) if term::same(function, it) => {
-                    (assumed.diverges || args.len() < assumed.params.len()) && all(args)
-                }
+            Node::App(function, args) => match self.assumption(function) {
+                Some(assumed) => (assumed.diverges || args.len() < assumed.params.len()) && all(args),
                 _ => match self.simplifier.call_facts(function) {
                     (_, Some(needed)) if needed <= args.len() => true,
                     (params, _) => args.len() < params.len() && all(args),
@@ -155,15 +173,52 @@ impl<'a> Analysis<'a, '_, '_> {
 
     /// The parameters that `body` can be given without repeating work.
     fn extra(&mut self, body: Expr<'a>, is_function: bool) -> Arity<'a> {
+        (self.is_refined, self.trusts_one_branch) = (false, true);
         let mut arity = self.arity(body);
         if self.is_refined && self.trusts_one_branch && !arity.params.is_empty() {
             self.trusts_one_branch = false;
             arity = self.arity(body);
         }
         // A shared thunk may be called many times, whatever its lambda claims.
-        let count = arity.params.iter().take_while(|it| !it.is_after_work || is_function && it.is_one_shot).count();
+        let is_once =
+            |it: &Param| it.is_one_shot && (it.binder.rep != Rep::State || self.simplifier.is_one_shot(it.binder));
+        let count = arity.params.iter().take_while(|it| !it.is_after_work || is_function && is_once(it)).count();
+        arity.diverges &= arity.params.is_empty();
         arity.params.truncate(count);
         arity
+    }
+
+    /// The extra parameters of functions that call each other. It starts from the most hopeful assumption about those
+    /// calls, that they never return, and weakens it until it holds.
+    fn solve(mut self, functions: &[(Head, Expr<'a>)]) -> Option<Vec<Arity<'a>>> {
+        self.assumed.extend(functions.iter().map(|(head, rhs)| (*head, Arity::of(rhs.lambdas().0, true))));
+        let mut extras = vec![Arity::of(&[], true); functions.len()];
+        for _ in 0..MAX_ROUNDS {
+            let mut changed = false;
+            for (&(head, rhs), before) in functions.iter().zip(&mut extras) {
+                if !before.diverges && before.params.is_empty() {
+                    continue;
+                }
+                let (params, body) = rhs.lambdas();
+                let mut extra = self.extra(body, true);
+                if !before.diverges {
+                    let pairs = before.params.iter().zip(&extra.params);
+                    let agreed = pairs.take_while(|(a, b)| a.binder.rep == b.binder.rep).count();
+                    extra.params.truncate(agreed);
+                    extra.diverges = false;
+                }
+                if (extra.diverges, extra.params.len()) != (before.diverges, before.params.len()) {
+                    let mut assumed = Arity::of(params, false);
+                    assumed.params.extend(extra.params.iter().map(|&param| Param { is_after_work: false, ..param }));
+                    self.assumed.insert(head, assumed);
+                    (*before, changed) = (extra, true);
+                }
+            }
+            if !changed {
+                return Some(extras);
+            }
+        }
+        None
     }
 }
 
@@ -245,25 +300,33 @@ impl<'a> Simplifier<'a, '_> {
             Node::Global(_) => params.is_empty(),
             _ => false,
         };
-        if !self.options.optimise || is_plain {
+        if !self.expands() || is_plain {
             return rhs;
         }
-        let assumed = name.filter(|_| !params.is_empty()).map(|name| (name, Arity::of(&[], true)));
-        let calls = Default::default();
-        let mut analysis = Analysis { simplifier: self, assumed, calls, is_refined: false, trusts_one_branch: true };
-        let mut extra = analysis.extra(body, !params.is_empty());
-        // Start from the most hopeful assumption about recursive calls, and weaken it until it holds.
-        while !extra.params.is_empty()
-            && let Some((_, assumed)) = &mut analysis.assumed
-        {
-            *assumed = Arity::of(params, false);
-            assumed.params.extend(extra.params.iter().map(|&param| Param { is_after_work: false, ..param }));
-            let checked = analysis.extra(body, true);
-            if checked.params.len() >= extra.params.len() {
-                break;
-            }
-            extra = checked;
-        }
+        let extra = match name.and_then(Head::of).filter(|_| !params.is_empty()) {
+            Some(head) => Analysis::new(self).solve(&[(head, rhs)]).and_then(|mut it| it.pop()).unwrap_or_default(),
+            None => Analysis::new(self).extra(body, !params.is_empty()),
+        };
         if extra.params.is_empty() { rhs } else { self.with_params(params, body, extra, !params.is_empty()) }
+    }
+
+    /// Eta-expands output functions that call each other. Gives the position and new form of each that gains.
+    pub fn eta_expand_group(&mut self, members: impl Iterator<Item = (Head, Expr<'a>)>) -> Vec<(usize, Expr<'a>)> {
+        let (positions, functions): (Vec<usize>, Vec<_>) =
+            members.enumerate().filter(|(_, (_, rhs))| matches!(rhs, Node::Lam(..))).unzip();
+        if !self.expands() || functions.len() < 2 {
+            return vec![];
+        }
+        let extras = Analysis::new(self).solve(&functions).unwrap_or_default();
+        let gaining = extras.into_iter().enumerate().filter(|(_, extra)| !extra.params.is_empty());
+        let expand = |(index, extra): (usize, Arity<'a>)| {
+            let (params, body) = functions[index].1.lambdas();
+            (positions[index], self.with_params(params, body, extra, true))
+        };
+        gaining.map(expand).collect()
+    }
+
+    fn expands(&self) -> bool {
+        self.options.optimise && self.globals.switches.has(Switch::EtaExpansion)
     }
 }

@@ -3,7 +3,7 @@
 use super::expr::Floating;
 use super::state::{Arg, Cont, Definition, Env, Simplifier, Statement, Step, Subst};
 use crate::size;
-use crate::term::temporary;
+use crate::term::{Head, temporary};
 use rhc_core::{Binder, Binding, Expr, Guidance, InlineKind, Join, Node, Occurrence, Rep, Var};
 
 /// The size up to which a term is copied into each branch that needs it, and not allocated before them.
@@ -152,6 +152,11 @@ impl<'a> Simplifier<'a, '_> {
                 }
             }
             group.push(Binding { binder, rhs });
+        }
+        for (index, rhs) in self.eta_expand_group(group.iter().map(|it| (Head::Local(it.binder.var), it.rhs))) {
+            group[index].rhs = rhs;
+            let local = self.local_mut(group[index].binder.var);
+            (local.params, local.definition) = (rhs.lambdas().0, Definition::Unknown);
         }
         self.statements.push(Statement::LetRec(self.arena.slice(&group)));
         Step::Simplify(body, env, cont)

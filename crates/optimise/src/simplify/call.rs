@@ -3,6 +3,7 @@
 use super::expr::Floating;
 use super::state::{Arg, Cont, Definition, Env, Frame, Simplifier, Step, Subst};
 use crate::globals::Global;
+use crate::switches::Switch;
 use crate::term::temporary;
 use crate::{occurrence, size};
 use rhc_core::{
@@ -30,6 +31,7 @@ impl<'a> Simplifier<'a, '_> {
         if let Some(step) = self.fire_builtin(name, &args, next) {
             return step;
         }
+        let rules = if self.globals.switches.has(Switch::RewriteRules) { rules } else { &[] };
         let phase = self.options.phase;
         let (mut has_rules, mut awaits_phase) = (false, false);
         for rule in rules.iter().filter(|rule| rule.args.len() <= args.len() && rule.activation != Activation::Never) {

@@ -1,6 +1,7 @@
 //! `case`: known constructors, what each alternative learns, and case of case.
 
 use super::state::{Arg, CaseFrame, Cont, Definition, Env, Frame, Simplifier, Statement, Step, Subst};
+use crate::size;
 use crate::term::{self, ONCE, temporary};
 use rhc_core::{Alt, Binder, ConKind, Expr, Join, Literal, Node, Occurrence, Pattern, Rep, Var};
 
@@ -165,6 +166,8 @@ impl<'a> Simplifier<'a, '_> {
             _ => binder.var,
         };
         let definition = match alt.pattern {
+            // One `unsafeCoerce Refl` may prove different things in different branches, so each match on it stays.
+            Pattern::Con(con) if con.is_proof() => return fields,
             Pattern::Con(con) => {
                 for (field, _) in fields.iter().zip(con.fields).filter(|(_, field)| field.is_strict) {
                     self.local_mut(field.var).is_evaluated = true;
@@ -219,14 +222,17 @@ impl<'a> Simplifier<'a, '_> {
                 let inputs: Vec<&Alt> = frame.alts.iter().collect();
                 let alts = self.alternatives(&Node::Unreachable, binder, &inputs, &[], frame.env, next);
                 let binder = self.arena.alloc(Binder { occurrence: kept(frame.binder, false), ..*binder });
-                let alts = alts.into_iter().zip(frame.alts).map(|(alt, input)| self.share_alt(binder, alt, input));
+                let mut is_taken = false;
+                let alts = alts.into_iter().zip(frame.alts);
+                let alts = alts.map(|(alt, input)| self.share_alt(binder, &mut is_taken, alt, input));
                 let alts = arena.collect(alts);
                 self.push(Frame::Case(CaseFrame { binder, alts, env: frame.env, next: Cont::BORING, is_shared: true }))
             }
         }
     }
 
-    fn share_alt(&mut self, binder: &Binder<'a>, alt: Alt<'a>, input: &Alt<'a>) -> Alt<'a> {
+    /// `is_taken` says that a label has `binder` itself as a parameter.
+    fn share_alt(&mut self, binder: &Binder<'a>, is_taken: &mut bool, alt: Alt<'a>, input: &Alt<'a>) -> Alt<'a> {
         let arena = self.arena;
         // Through the case binder, the output may use fields that the input did not.
         let fields = alt.binders.iter().zip(input.binders);
@@ -245,9 +251,10 @@ impl<'a> Simplifier<'a, '_> {
         let mut params: Vec<Binder> = passed.map(param).collect();
         let label = self.fresh(&temporary!(arena, "j", Rep::Lifted));
         let jump = arena.jump(label.var, arena.vars(&params));
-        // Each label needs a binder of its own for the value.
+        // Each label needs a binder of its own for the value. Renaming it in the rest of a long chain would be quadratic.
         let mut body = alt.rhs;
-        if let Some(value) = params.last_mut().filter(|param| param.var == binder.var) {
+        let keeps_binder = !size::is_below(body, 400) && !std::mem::replace(is_taken, true);
+        if let Some(value) = params.last_mut().filter(|param| param.var == binder.var && !keeps_binder) {
             *value = self.fresh(value);
             body = self.alias(binder, value.var, body);
         }

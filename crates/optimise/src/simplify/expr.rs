@@ -171,7 +171,7 @@ impl<'a> Simplifier<'a, '_> {
     fn lambda(&mut self, binders: &'a [Binder<'a>], body: Expr<'a>, env: Env, cont: Cont) -> Step<'a> {
         let (args, cont) = self.pop_args(cont, binders.len());
         let (applied, rest) = binders.split_at(args.len());
-        let is_repeated = !rest.iter().all(|it| if self.options.optimise { it.is_one_shot() } else { it.one_shot });
+        let is_repeated = !rest.iter().all(|it| self.is_one_shot(it));
         for (binder, arg) in applied.iter().zip(args) {
             // Occurrences were counted as if all the arguments came together.
             let occurrence = match binder.occurrence {

@@ -94,7 +94,12 @@ impl<'a> Pass<'a, '_> {
             }
             // Methods that referred to each other through their dictionary may now be independent.
             if changed && may_split && component.members.len() > 1 {
-                let group = self.done.split_off(start);
+                let mut group = self.done.split_off(start);
+                self.simplifier.reset();
+                let members = group.iter().map(|it| (term::Head::Global(it.name), it.rhs));
+                for (index, rhs) in self.simplifier.eta_expand_group(members) {
+                    group[index].rhs = rhs;
+                }
                 self.groups(group, false);
             }
         }

@@ -8,6 +8,7 @@
 
 use super::Options;
 use crate::globals::{Global, Globals};
+use crate::switches::Switch;
 use rhc_core::{Alt, Arena, Binder, Binding, DataCon, Expr, Guidance, Join, Node, Pattern, PrimOp, Signature, Var};
 use rhc_span::Name;
 use rustc_hash::FxHashMap;
@@ -204,6 +205,11 @@ impl<'a, 'g> Simplifier<'a, 'g> {
     /// Without optimisation, nothing is known of any top-level value.
     pub fn global(&self, name: Name) -> Global<'a> {
         if self.options.optimise { self.globals.get(name) } else { self.globals.unknown }
+    }
+
+    pub fn is_one_shot(&self, binder: &Binder) -> bool {
+        let trusts_state = self.options.optimise && self.globals.switches.has(Switch::StateHack);
+        if trusts_state { binder.is_one_shot() } else { binder.one_shot }
     }
 
     pub fn is_trivial(&self, expr: Expr<'a>) -> bool {

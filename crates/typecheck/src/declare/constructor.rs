@@ -177,8 +177,11 @@ impl Checker<'_> {
         }
         let is_strict = written.annotation.strict.unwrap_or(self.has(Extension::StrictData) && !is_newtype);
         let may_unpack = is_strict && rep.is_lifted() && written.annotation.unpack != Some(false);
-        let is_worthwhile =
-            |&inner: &Name| written.annotation.unpack == Some(true) || width(&self.env.layout(inner)) <= 1;
+        let is_worthwhile = |&inner: &Name| {
+            written.annotation.unpack == Some(true)
+                || self.options.unpack_all_fields
+                || self.options.unpack_small_fields && width(&self.env.layout(inner)) <= 1
+        };
         Field {
             label: written.label.map(|label| FieldLabel { text: label.symbol, selector: label.name() }),
             ty: ty.clone(),

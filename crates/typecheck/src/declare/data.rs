@@ -231,10 +231,28 @@ impl Checker<'_> {
         if con.is_newtype {
             return clause([bind(field)], var(field));
         }
+        let constructor = self.env.layout(con.name);
+        if can_select(&constructor, position) {
+            let record = self.local();
+            return clause([bind(record)], Expr::Select(constructor, position as u32, Box::new(var(record))));
+        }
         let fields = vec![(position as u32, bind(field))];
-        let pattern = ConPattern { constructor: self.env.layout(con.name), evidence: vec![], derived: None, fields };
+        let pattern = ConPattern { constructor, evidence: vec![], derived: None, fields };
         clause([Pattern::Con(Box::new(pattern))], var(field))
     }
+}
+
+/// A match in Core names every field, so the selectors of a wide record would be quadratic in all.
+fn can_select(constructor: &Constructor, position: usize) -> bool {
+    const WIDE: usize = 32;
+    let field = &constructor.fields[position];
+    let is_number = |inner: &Rc<Constructor>| matches!(&inner.fields[..], [only] if only.rep.integer_format().is_some() || only.rep == Rep::Double);
+    constructor.fields.len() > WIDE
+        && constructor.family_size == 1
+        && constructor.evidence.is_empty()
+        && constructor.sort != ConstructorSort::UnliftedData
+        && field.rep.is_lifted()
+        && field.unpack.as_ref().is_none_or(is_number)
 }
 
 /// Whether a type names one of some constructors. A family might name anything.

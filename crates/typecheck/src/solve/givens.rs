@@ -143,10 +143,11 @@ impl Checker<'_> {
             return self.add_quantified(Quantified { binders: vec![], steps: vec![], head: constraint, proof });
         }
         let is_last_resort = self.solver.last_resorts.contains(&proof);
-        let is_known = self.solver.inert.dictionaries.iter().any(|(other, earlier)| {
-            *other == constraint && (is_last_resort || !self.solver.last_resorts.contains(earlier))
-        });
-        if is_known && !path.is_empty() && !constraint.is_con(wired::implicit_parameter()) {
+        let is_known = !path.is_empty()
+            && self.solver.inert.dictionaries.iter().any(|(other, earlier)| {
+                *other == constraint && (is_last_resort || !self.solver.last_resorts.contains(earlier))
+            });
+        if is_known && !constraint.is_con(wired::implicit_parameter()) {
             return;
         }
         self.solver.inert.dictionaries.push((constraint.clone(), proof));
