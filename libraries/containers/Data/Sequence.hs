@@ -19,6 +19,7 @@ import Data.Functor.Identity
 import Data.List qualified as List
 import Data.Maybe (listToMaybe)
 import Data.Semigroup (stimesMonoid)
+import Data.Sequence.Edit
 import Data.Sequence.FingerTree
 import Data.Sequence.Type
 import Data.Traversable (mapAccumL, mapAccumR)
@@ -172,14 +173,17 @@ adjust' f = change (\x -> let !y = f x in (# y #))
 -- | Replaces any element at a position, or puts one in before that position.
 update, insertAt :: Int -> a -> Seq a -> Seq a
 update i x = change (\_ -> (# x #)) i
-insertAt i x xs = case splitAt i xs of (Seq front, Seq back) -> Seq (append front [Elem x] back)
+insertAt i x xs@(Seq tree)
+  | i <= 0 = x <| xs
+  | i >= length xs = xs |> x
+  | otherwise = Seq (insertElem i x tree)
 
 -- | Keeps the first so many elements; drops them; removes any element at a position.
 take, drop, deleteAt :: Int -> Seq a -> Seq a
 take count = fst . splitAt count
 drop count = snd . splitAt count
 deleteAt i xs@(Seq tree)
-  | xs `holds` i = case splitTree i tree of Split front _ back -> Seq (append front [] back)
+  | xs `holds` i = Seq (deleteElem i tree)
   | otherwise = xs
 
 -- | 'take' and 'drop' together.

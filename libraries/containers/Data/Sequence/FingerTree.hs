@@ -4,7 +4,7 @@
 -- Data Structure". The middle of a tree is lazy, which makes work at the ends constant time on average.
 module Data.Sequence.FingerTree
   ( FingerTree (..), Digit (..), Node (..), Elem (..), Sized (..), View (..), Place (..), Split (..)
-  , cons, snoc, viewLeft, viewRight, append, lookupTree, adjustTree, splitTree
+  , node2, node3, nodeDigit, cons, snoc, viewLeft, viewRight, append, lookupTree, adjustTree, splitTree
   , mapIndexed, reverseTree, replicateTree
   ) where
 
@@ -86,14 +86,17 @@ instance Foldable FingerTree where
   foldl' step start (Deep _ front middle back) =
     foldl' step (foldl' (foldl' step) (foldl' step start front) middle) back
 
+-- | A node of two items.
 node2 :: Sized a => a -> a -> Node a
 {-# INLINE node2 #-}
 node2 a b = Node2 (size a + size b) a b
 
+-- | A node of three items.
 node3 :: Sized a => a -> a -> a -> Node a
 {-# INLINE node3 #-}
 node3 a b c = Node3 (size a + size b + size c) a b c
 
+-- | The items of a node.
 nodeDigit :: Node a -> Digit a
 {-# INLINE nodeDigit #-}
 nodeDigit (Node2 _ a b) = Two a b
