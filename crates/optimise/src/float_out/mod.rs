@@ -162,6 +162,7 @@ impl<'a> Floater<'a, '_> {
     /// An expression of unknown representation: it floats only if it is plainly lifted, or never returns.
     fn tail(&mut self, expr: Expr<'a>, place: Place) -> Expr<'a> {
         let is_closed = || self.survey.summary(expr).is_some_and(|summary| summary.home.is_none());
+        let makes_call = || self.survey.summary(expr).is_some_and(|summary| summary.calls_known);
         match *expr {
             Node::Con(con, _) if self.floats == Floats::All && con.kind != ConKind::UnliftedData => {
                 self.lifted(expr, place, false)
@@ -174,6 +175,11 @@ impl<'a> Floater<'a, '_> {
                 self.arena.case(self.float(expr, place, "error"), temporary!(self.arena, "never", Rep::Lifted), &[])
             }
             Node::App(..) if self.floats == Floats::All && place.is_lifted => self.lifted(expr, place, false),
+            Node::Case(_, binder, [_])
+                if self.floats == Floats::All && place.is_lifted && binder.rep.is_lifted() && makes_call() =>
+            {
+                self.lifted(expr, place, false)
+            }
             _ => self.inside(expr, place),
         }
     }
