@@ -60,8 +60,10 @@ fn main() -> Result<()> {
     println!("{results}");
     if writes {
         let page = root.join("docs/performance.md");
-        fs::write(&page, report::with_results(&fs::read_to_string(&page)?, &results)?)?;
         chart::draw(&page.with_extension("svg"), &programs, &builds)?;
+        let results =
+            format!("![rhc's time over GHC's, for each program and build below](performance.svg)\n\n{results}");
+        fs::write(&page, report::with_results(&fs::read_to_string(&page)?, &results)?)?;
     }
     Ok(())
 }
