@@ -33,6 +33,7 @@ pub const PACKAGES: &[Bundled] = &[
     Bundled { name: "process", version: "1.6.19.0", depends: "base unix" },
     Bundled { name: "rts", version: "1.0.2", depends: "" },
     Bundled { name: "stm", version: "2.5.1.0", depends: "array base" },
+    Bundled { name: "system-cxx-std-lib", version: "1.0", depends: "" },
     Bundled { name: "text", version: "2.0.2", depends: "base bytestring deepseq" },
     Bundled { name: "time", version: "1.12.2", depends: "base deepseq" },
     Bundled { name: "transformers", version: "0.6.1.0", depends: "base" },

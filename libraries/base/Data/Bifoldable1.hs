@@ -3,6 +3,7 @@ module Data.Bifoldable1 (Bifoldable1 (..)) where
 
 import Control.Applicative (Const (..))
 import Data.Bifoldable (Bifoldable)
+import Data.Semigroup (Arg (..))
 import Prelude
 
 -- | 'Bifoldable' for which a 'Semigroup' is enough.
@@ -13,6 +14,9 @@ class Bifoldable t => Bifoldable1 t where
 
 instance Bifoldable1 Either where
   bifoldMap1 = either
+
+instance Bifoldable1 Arg where
+  bifoldMap1 f g (Arg a b) = f a <> g b
 
 instance Bifoldable1 Const where
   bifoldMap1 f _ (Const a) = f a

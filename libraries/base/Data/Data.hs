@@ -1,4 +1,4 @@
-{-# LANGUAGE GADTs #-}
+{-# LANGUAGE ExplicitNamespaces, GADTs #-}
 
 -- | Traversing, querying and building values of any type, one constructor at a time.
 module Data.Data
@@ -12,6 +12,7 @@ module Data.Data
 
 import Control.Applicative
 import Control.Monad
+import Data.Coerce (Coercible)
 import Data.Complex
 import Data.Functor.Identity
 import Data.Int
@@ -21,12 +22,17 @@ import Data.Monoid
 import Data.Ord
 import Data.Ratio
 import Data.Semigroup qualified as Semigroup
+import Data.Tuple (Solo (..))
+import Data.Type.Coercion (Coercion (..))
+import Data.Type.Equality (type (~~))
 import Data.Typeable
 import Data.Word
+import Foreign.C.ConstPtr (ConstPtr (..))
 import Foreign.Ptr (IntPtr (..), Ptr, WordPtr (..))
 import GHC.Arr (Array, Ix, bounds, elems, listArray)
 import GHC.Base (NonEmpty (..), Void)
 import GHC.ForeignPtr (ForeignPtr)
+import GHC.Generics qualified as G
 import Numeric.Natural
 import Prelude
 import Text.Read (readMaybe)
@@ -388,3 +394,24 @@ instance Data a => Data (ForeignPtr a) where
   gunfold _ _ = errorWithoutStackTrace "Data.Data.gunfold(ForeignPtr)"
   dataTypeOf _ = mkNoRepType "GHC.ForeignPtr.ForeignPtr"
   dataCast1 f = gcast1 f
+deriving instance Data a => Data (Solo a)
+deriving instance Data a => Data (ConstPtr a)
+deriving instance (Typeable a, Typeable (b :: Type), Typeable (c :: Type), Data (a b c)) => Data (WrappedArrow a b c)
+deriving instance (a ~ b, Data a) => Data (a :~: b)
+deriving instance (Typeable i, Typeable j, Typeable a, Typeable b, (a :: i) ~~ (b :: j)) => Data (a :~~: b)
+deriving instance (Coercible a b, Data a, Data b) => Data (Coercion a b)
+
+deriving instance Data p => Data (G.U1 p)
+deriving instance Data p => Data (G.V1 p)
+deriving instance Data p => Data (G.Par1 p)
+deriving instance (Data (f p), Typeable f, Data p) => Data (G.Rec1 f p)
+deriving instance (Typeable i, Data p, Data c) => Data (G.K1 i c p)
+deriving instance (Data p, Data (f p), Typeable c, Typeable i, Typeable f) => Data (G.M1 i c f p)
+deriving instance (Typeable f, Typeable g, Data p, Data (f p), Data (g p)) => Data ((f G.:+: g) p)
+deriving instance (Typeable f, Typeable g, Data p, Data (f p), Data (g p)) => Data ((f G.:*: g) p)
+deriving instance (Typeable (f :: Type -> Type), Typeable g, Data p, Data (f (g p))) => Data ((f G.:.: g) p)
+deriving instance Data G.Fixity
+deriving instance Data G.Associativity
+deriving instance Data G.SourceUnpackedness
+deriving instance Data G.SourceStrictness
+deriving instance Data G.DecidedStrictness

@@ -328,3 +328,20 @@ deriving instance
   (Bounded a, Bounded b, Bounded c, Bounded d, Bounded e, Bounded f, Bounded g, Bounded h,
    Bounded i, Bounded j, Bounded k, Bounded l, Bounded m, Bounded n, Bounded o)
   => Bounded (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o)
+
+deriving instance Bounded Levity
+deriving instance Enum Levity
+deriving instance Bounded VecCount
+deriving instance Enum VecCount
+deriving instance Bounded VecElem
+deriving instance Enum VecElem
+
+instance Enum a => Enum (Solo a) where
+  succ (MkSolo a) = MkSolo (succ a)
+  pred (MkSolo a) = MkSolo (pred a)
+  toEnum = MkSolo . toEnum
+  fromEnum (MkSolo a) = fromEnum a
+  enumFrom (MkSolo a) = map MkSolo (enumFrom a)
+  enumFromThen (MkSolo a) (MkSolo b) = map MkSolo (enumFromThen a b)
+  enumFromTo (MkSolo a) (MkSolo c) = map MkSolo (enumFromTo a c)
+  enumFromThenTo (MkSolo a) (MkSolo b) (MkSolo c) = map MkSolo (enumFromThenTo a b c)

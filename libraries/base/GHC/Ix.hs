@@ -8,6 +8,7 @@ import GHC.Enum
 import GHC.Num
 import GHC.Real
 import GHC.Show
+import GHC.Tuple.Prim (Solo (..))
 
 -- | Types whose values between two bounds can be numbered from zero.
 class Ord a => Ix a where
@@ -110,6 +111,11 @@ instance Ix Void where
 by :: Ix a => Int -> ((a, a), a) -> Int
 {-# INLINE by #-}
 offset `by` (bounds, i) = offset * unsafeRangeSize bounds + unsafeIndex bounds i
+
+instance Ix a => Ix (Solo a) where
+  range (MkSolo low, MkSolo high) = map MkSolo (range (low, high))
+  unsafeIndex (MkSolo low, MkSolo high) (MkSolo i) = unsafeIndex (low, high) i
+  inRange (MkSolo low, MkSolo high) (MkSolo i) = inRange (low, high) i
 
 instance (Ix a, Ix b) => Ix (a, b) where
   {-# INLINE range #-}

@@ -8,6 +8,7 @@ module GHC.Read
   ) where
 
 import Data.Functor ((<$>))
+import Data.Type.Equality ((:~:) (..), (:~~:) (..))
 import GHC.Base
 import GHC.Float
 import GHC.Int
@@ -329,3 +330,12 @@ instance
     tuple ((,,,,,,,,,,,,,,) <$> readPrec <*> next <*> next <*> next <*> next <*> next <*> next
       <*> next <*> next <*> next <*> next <*> next <*> next <*> next <*> next)
   readListPrec = readListPrecDefault
+
+instance a ~ b => Read (a :~: b) where
+  readPrec = parens (Refl <$ expectP (Ident "Refl"))
+
+instance a ~~ b => Read (a :~~: b) where
+  readPrec = parens (HRefl <$ expectP (Ident "HRefl"))
+
+instance Read Lexeme where
+  readPrec = lexP

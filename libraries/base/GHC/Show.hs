@@ -290,3 +290,4 @@ deriving instance Show Levity
 deriving instance Show RuntimeRep
 deriving instance Show VecCount
 deriving instance Show VecElem
+deriving instance Show TypeLitSort

@@ -12,6 +12,7 @@ import Data.Array
 import Data.Array.ST (STUArray, newArray, readArray, writeArray)
 import Data.Data (Data)
 import Data.Foldable (toList)
+import Data.Functor.Classes
 import Data.List (sortOn)
 import Data.Map qualified as Map
 import Data.Maybe (mapMaybe)
@@ -122,6 +123,19 @@ path graph from to = to `elem` reachable graph from
 -- | A strongly connected component: one vertex that is on no cycle, or vertices that all lead to each other.
 data SCC vertex = AcyclicSCC vertex | CyclicSCC [vertex]
   deriving (Eq, Show, Read, Functor, Foldable, Traversable, Generic, Generic1, Data)
+
+instance Eq1 SCC where
+  liftEq equal (AcyclicSCC a) (AcyclicSCC b) = equal a b
+  liftEq equal (CyclicSCC as) (CyclicSCC bs) = liftEq equal as bs
+  liftEq _ _ _ = False
+
+instance Show1 SCC where
+  liftShowsPrec one _ context (AcyclicSCC vertex) = showsUnaryWith one "AcyclicSCC" context vertex
+  liftShowsPrec _ several context (CyclicSCC members) = showsUnaryWith (const several) "CyclicSCC" context members
+
+instance Read1 SCC where
+  liftReadsPrec one several =
+    readsData (readsUnaryWith one "AcyclicSCC" AcyclicSCC <> readsUnaryWith (const several) "CyclicSCC" CyclicSCC)
 
 instance NFData a => NFData (SCC a) where
   rnf = rnf . flattenSCC

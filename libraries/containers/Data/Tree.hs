@@ -43,6 +43,19 @@ instance Eq1 Tree where
 instance Ord1 Tree where
   liftCompare order (Node x xs) (Node y ys) = order x y <> liftCompare (liftCompare order) xs ys
 
+instance Read1 Tree where
+  liftReadsPrec one several _ = readParen False $ \text ->
+    [ (Node label children, rest)
+    | afterName <- expecting ["Node", "{", "rootLabel", "="] text
+    , (label, afterLabel) <- one 0 afterName
+    , afterField <- expecting [",", "subForest", "="] afterLabel
+    , (children, afterChildren) <- liftReadList one several afterField
+    , rest <- expecting ["}"] afterChildren
+    ]
+    where
+      expecting [] text = [text]
+      expecting (wanted : others) text = [rest | (word, after) <- lex text, word == wanted, rest <- expecting others after]
+
 instance Show1 Tree where
   liftShowsPrec label labels context (Node x children) = showParen (context > 10) $
     showString "Node {rootLabel = " . label 0 x . showString ", subForest = "

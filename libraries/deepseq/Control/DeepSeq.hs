@@ -181,6 +181,10 @@ instance NFData CDouble where rnf = rwhnf
 instance NFData (a -> b) where rnf = rwhnf
 instance NFData (a :~: b) where rnf = rwhnf
 instance NFData (a :~~: b) where rnf = rwhnf
+instance NFData1 ((:~:) a) where liftRnf _ = rwhnf
+instance NFData2 (:~:) where liftRnf2 _ _ = rwhnf
+instance NFData1 ((:~~:) a) where liftRnf _ = rwhnf
+instance NFData2 (:~~:) where liftRnf2 _ _ = rwhnf
 
 instance NFData (Proxy a) where rnf = rwhnf
 instance NFData1 Proxy where liftRnf _ = rwhnf
@@ -196,6 +200,7 @@ instance NFData (MVar a) where rnf = rwhnf
 instance NFData1 MVar where liftRnf _ = rwhnf
 instance NFData (STRef s a) where rnf = rwhnf
 instance NFData1 (STRef s) where liftRnf _ = rwhnf
+instance NFData2 STRef where liftRnf2 _ _ = rwhnf
 
 instance NFData a => NFData [a] where rnf = rnf1
 instance NFData1 [] where liftRnf = everyElement
@@ -310,6 +315,7 @@ instance NFData CallStack where rnf = rnf . getCallStack
 instance NFData Version where rnf (Version numbers tags) = rnf (numbers, tags)
 instance NFData SrcLoc where rnf (SrcLoc a b c d e f g) = rnf (a, b, c, d, e, f, g)
 instance NFData a => NFData (Ratio a) where rnf ratio = rnf (numerator ratio, denominator ratio)
+instance NFData1 Ratio where liftRnf f ratio = f (numerator ratio) `seq` f (denominator ratio)
 instance NFData a => NFData (Complex a) where rnf = everyElement rnf
 
 instance NFData ExitCode where
@@ -346,6 +352,7 @@ instance NFData ByteArray where rnf = rwhnf
 instance NFData (MutableByteArray s) where rnf = rwhnf
 
 instance NFData (StableName a) where rnf = rwhnf
+instance NFData1 StableName where liftRnf _ = rwhnf
 
 instance NFData ThreadId where rnf = rwhnf
 

@@ -120,8 +120,10 @@ fn bundled(bundle: &Bundle) -> Fallible<Vec<Package>> {
         record.set("exposed", "True");
         record.set("exposed-modules", exposed.collect::<Vec<_>>().join(",\n    "));
         record.set("depends", package.depends.split_whitespace().map(id).collect::<Vec<_>>().join(" "));
-        if package.name == "rts" {
-            record.set("include-dirs", quote(&headers::folder()?.to_string_lossy()));
+        match package.name {
+            "rts" => record.set("include-dirs", quote(&headers::folder()?.to_string_lossy())),
+            "system-cxx-std-lib" => record.set("extra-libraries", "stdc++"),
+            _ => {}
         }
         Ok(Package::new(record, library_folder(bundle)?).map_err(Failure::new)?.bundled())
     };

@@ -6,6 +6,7 @@ import Data.Function (fix)
 import Data.Maybe (fromMaybe)
 import Data.Monoid
 import Data.Ord (Down (..))
+import Data.Tuple (Solo (..), getSolo)
 import GHC.Base (NonEmpty (..))
 import Prelude
 import System.IO (fixIO)
@@ -39,6 +40,9 @@ instance MonadFix NonEmpty where
     where
       first (x :| _) = x
       rest (_ :| xs) = xs
+
+instance MonadFix Solo where
+  mfix f = let result = f (getSolo result) in result
 
 instance MonadFix Dual where
   mfix f = Dual (fix (getDual . f))

@@ -28,6 +28,7 @@ instance MonadZip [] where
 instance MonadZip NonEmpty where mzipWith = NonEmpty.zipWith
 instance MonadZip Maybe where mzipWith = liftM2
 instance MonadZip Identity where mzipWith = liftM2
+instance MonadZip Solo where mzipWith = liftM2
 instance MonadZip Proxy where mzipWith _ _ _ = Proxy
 instance MonadZip Dual where mzipWith = liftM2
 instance MonadZip Sum where mzipWith = liftM2

@@ -1,4 +1,4 @@
-{-# LANGUAGE QuantifiedConstraints #-}
+{-# LANGUAGE QuantifiedConstraints, UndecidableInstances #-}
 
 -- | 'Eq', 'Ord', 'Read' and 'Show' for type constructors of one and of two arguments.
 module Data.Functor.Classes
@@ -17,6 +17,7 @@ import Data.List.NonEmpty (NonEmpty (..))
 import Data.Ord (Down (..))
 import Data.Proxy (Proxy (..))
 import Data.Tuple (Solo (..))
+import GHC.Generics (Generic1 (..), Generically1 (..))
 import GHC.Read (expectP, list, paren)
 import Prelude
 import Text.Read
@@ -390,3 +391,9 @@ instance (Eq a, Eq b, Eq c) => Eq1 ((,,,) a b c) where liftEq = liftEq2 (==)
 instance (Ord a, Ord b, Ord c) => Ord1 ((,,,) a b c) where liftCompare = liftCompare2 compare
 instance (Read a, Read b, Read c) => Read1 ((,,,) a b c) where liftReadPrec = liftReadPrec2 readPrec readListPrec
 instance (Show a, Show b, Show c) => Show1 ((,,,) a b c) where liftShowsPrec = liftShowsPrec2 showsPrec showList
+
+instance (Generic1 f, Eq1 (Rep1 f)) => Eq1 (Generically1 f) where
+  liftEq equal (Generically1 a) (Generically1 b) = liftEq equal (from1 a) (from1 b)
+
+instance (Generic1 f, Ord1 (Rep1 f)) => Ord1 (Generically1 f) where
+  liftCompare order (Generically1 a) (Generically1 b) = liftCompare order (from1 a) (from1 b)

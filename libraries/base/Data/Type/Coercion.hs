@@ -5,6 +5,8 @@ module Data.Type.Coercion (Coercion (..), TestCoercion (..), coerceWith, gcoerce
 
 import Data.Type.Equality ((:~:) (..), (:~~:) (..))
 import GHC.Base
+import GHC.Enum
+import GHC.Read
 import GHC.Show
 
 -- | 'Coercible', as a value.
@@ -14,6 +16,12 @@ data Coercion a b where
 deriving instance Eq (Coercion a b)
 deriving instance Ord (Coercion a b)
 deriving instance Show (Coercion a b)
+deriving instance Coercible a b => Read (Coercion a b)
+deriving instance Coercible a b => Bounded (Coercion a b)
+
+instance Coercible a b => Enum (Coercion a b) where
+  toEnum n = if n == 0 then Coercion else errorWithoutStackTrace "Data.Type.Coercion.toEnum: bad argument"
+  fromEnum Coercion = 0
 
 -- | Converts a value.
 coerceWith :: Coercion a b -> a -> b

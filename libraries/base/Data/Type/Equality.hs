@@ -81,3 +81,14 @@ instance a ~ b => Enum (a :~: b) where
     I# 0# -> Refl
     _ -> errorWithoutStackTrace "Data.Type.Equality.toEnum: bad argument"
   fromEnum Refl = I# 0#
+
+instance a ~~ b => Bounded (a :~~: b) where
+  minBound = HRefl
+  maxBound = HRefl
+
+instance a ~~ b => Enum (a :~~: b) where
+  toEnum n = case toEnum n :: () :~: () of Refl -> HRefl
+  fromEnum HRefl = I# 0#
+
+instance TestEquality ((:~~:) a) where
+  testEquality HRefl HRefl = Just Refl

@@ -10,12 +10,12 @@ import Data.Data (Data)
 import Data.Functor.Classes
 import Data.Functor.Const (Const (..))
 import Data.Functor.Contravariant (Contravariant)
-import GHC.Generics (Generic)
+import GHC.Generics (Generic, Generic1)
 import Prelude
 
 -- | An @a@, whatever @b@ is.
 newtype Constant a b = Constant {getConstant :: a}
-  deriving stock (Eq, Ord, Data, Generic, Functor, Foldable, Traversable)
+  deriving stock (Eq, Ord, Data, Generic, Generic1, Functor, Foldable, Traversable)
   deriving newtype (Semigroup, Monoid)
   deriving (Applicative, Contravariant, Eq1, Ord1) via Const a
 

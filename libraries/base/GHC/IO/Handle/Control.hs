@@ -83,13 +83,8 @@ hDuplicateTo source target = do
 hShow :: Handle -> IO String
 hShow handle = withHandle_ "showHandle" handle $ \state -> pure $ case usesOf handle state of
   ClosedHandle -> "{closed}"
-  kind -> "{loc=" ++ handleName handle ++ ",type=" ++ use kind ++ ",buffering=" ++ buffering (haBufferMode state) ++ "}"
+  kind -> "{loc=" ++ handleName handle ++ ",type=" ++ show kind ++ ",buffering=" ++ buffering (haBufferMode state) ++ "}"
   where
-    use ReadHandle = "readable"
-    use WriteHandle = "writable"
-    use AppendHandle = "writable (append)"
-    use ReadWriteHandle = "read-write"
-    use _ = "semi-closed"
     buffering NoBuffering = "none"
     buffering LineBuffering = "line"
     buffering (BlockBuffering size) = "block (" ++ show (fromMaybe (queueSize `quot` 4) size) ++ ")"

@@ -111,3 +111,11 @@ nativeNewlineMode, noNewlineTranslation, universalNewlineMode :: NewlineMode
 nativeNewlineMode = NewlineMode nativeNewline nativeNewline
 noNewlineTranslation = NewlineMode LF LF
 universalNewlineMode = NewlineMode CRLF nativeNewline
+
+instance Show HandleType where
+  show ClosedHandle = "closed"
+  show SemiClosedHandle = "semi-closed"
+  show ReadHandle = "readable"
+  show WriteHandle = "writable"
+  show AppendHandle = "writable (append)"
+  show ReadWriteHandle = "read-write"

@@ -14,12 +14,12 @@ import Control.Monad.Zip (MonadZip (..))
 import Data.Functor.Classes
 import Data.Functor.Contravariant (Contravariant (..))
 import Data.Functor.Identity
-import GHC.Generics (Generic)
+import GHC.Generics (Generic, Generic1)
 import Prelude
 
 -- | An action that stops at the first 'Left'.
 newtype ExceptT e m a = ExceptT (m (Either e a))
-  deriving (Generic, Functor, Foldable, Traversable)
+  deriving (Generic, Generic1, Functor, Foldable, Traversable)
 
 -- | A computation that does nothing but fail or succeed.
 type Except e = ExceptT e Identity

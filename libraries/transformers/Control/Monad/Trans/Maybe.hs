@@ -14,12 +14,12 @@ import Control.Monad.Zip (MonadZip (..))
 import Data.Functor.Classes
 import Data.Functor.Contravariant (Contravariant (..))
 import Data.Maybe (fromMaybe)
-import GHC.Generics (Generic)
+import GHC.Generics (Generic, Generic1)
 import Prelude
 
 -- | An action that stops at the first 'Nothing'.
 newtype MaybeT m a = MaybeT {runMaybeT :: m (Maybe a)}
-  deriving (Generic, Functor, Foldable, Traversable)
+  deriving (Generic, Generic1, Functor, Foldable, Traversable)
 
 instance Eq1 m => Eq1 (MaybeT m) where
   liftEq same (MaybeT x) (MaybeT y) = liftEq (liftEq same) x y
