@@ -40,7 +40,7 @@ printf 'all: User.o' > rules.mk
 hc -M -dep-makefile rules.mk -dep-suffix '' -dep-suffix p_ -include-cpp-deps -odir out User.hs
 cat rules.mk
 echo "-- flags"
-hc -fno-code Lib.hs -fwrite-ide-info -hiedir hie -H64m +RTS -A64m -RTS -fno-state-hack -fkeep-going -fno-keep-going
+hc -fno-code Lib.hs -fwrite-ide-info -hiedir hie -H64m '-dynload deploy' -packagebase +RTS -A64m -RTS -fno-state-hack -fkeep-going -fno-keep-going
 hc -fno-code Lib.hs -fplugin=Some.Plugin
 hc -fno-code Lib.hs -fno-keep-goin
 hc -fno-code -Wmissing-home-modules -x hs script

@@ -426,7 +426,12 @@ fn recognise<'a>(argument: &'a str, rest: &mut impl Iterator<Item = &'a str>) ->
     let spellings = FLAGS.iter().flat_map(|flag| flag.names.iter().map(move |&name| (name, flag)));
     let fits = |&(name, flag): &(&str, &Flag)| match flag.shape {
         Shape::Alone => argument == name,
-        Shape::Separate(_) => argument.split('=').next() == Some(name),
+        Shape::Separate(_) => match argument.strip_prefix(name) {
+            Some("") => true,
+            // As in GHC, a longer name may have its value joined to it. `-package-nonsense` is still no flag.
+            Some(joined) => joined.starts_with('=') || name.len() > 2 && !joined.starts_with('-'),
+            None => false,
+        },
         Shape::Joined(_) | Shape::Either(_) => argument.starts_with(name),
     };
     let Some((name, flag)) = spellings.clone().filter(fits).max_by_key(|(name, _)| name.len()) else {
@@ -440,7 +445,7 @@ fn recognise<'a>(argument: &'a str, rest: &mut impl Iterator<Item = &'a str>) ->
         (Shape::Separate(what) | Shape::Either(what), "") => {
             rest.next().ok_or(format!("`{name}` needs a {what} after it"))?
         }
-        (Shape::Separate(_) | Shape::Either(_), joined) => joined.strip_prefix('=').unwrap_or(joined),
+        (Shape::Separate(_) | Shape::Either(_), joined) => joined.strip_prefix(['=', ' ']).unwrap_or(joined),
         (_, joined) => joined,
     };
     Ok((flag.action, value))

@@ -69,7 +69,7 @@ const PLAIN: &[(&str, bool)] = &[
 
 /// How many words after the argument belong to it, if it is one of `PLAIN` or sets the size of GHC's own heap.
 pub fn values_after(argument: &str) -> Option<usize> {
-    let name = argument.split_once('=').map_or(argument, |(name, _)| name);
+    let name = argument.split_once(['=', ' ']).map_or(argument, |(name, _)| name);
     let is_heap_size = argument.strip_prefix("-H").is_some_and(|size| size.starts_with(char::is_numeric));
     let found = PLAIN.iter().find(|(plain, _)| *plain == name);
     found.map(|&(_, has_value)| usize::from(has_value && name == argument)).or(is_heap_size.then_some(0))

@@ -127,8 +127,8 @@ impl Packages {
         let (Selector::Name(wanted) | Selector::Id(wanted)) = selector;
         let fits = |package: &Package| match selector {
             Selector::Name(name) => package.is_called(name),
-            // A bundled package also answers to the id that it has in GHC.
-            Selector::Id(id) => package.id.as_str() == id || package.is_bundled() && package.label() == *id,
+            // A bundled package also answers to the id that it has in GHC, or in another build of rhc.
+            Selector::Id(id) => package.id.as_str() == id || package.is_bundled() && id.starts_with(&package.label()),
         };
         self.best(fits).ok_or_else(|| match self.unusable.iter().find(|(package, _)| fits(package)) {
             Some((_, reason)) => Failure::new(format!("the package `{wanted}` cannot be used: {reason}")),
