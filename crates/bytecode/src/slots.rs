@@ -6,11 +6,11 @@
 use crate::{Block, Class, Exit, Frame, Operand, Slot, Step};
 use std::collections::BTreeMap;
 
-/// Gives the number of slots. The last is spare: it never holds anything from one instruction to another of its own.
+/// Gives the number of slots. The last is no variable's: it breaks cycles of moves, and takes unused result registers.
 pub fn assign(blocks: &mut [Block], variables: u32) -> u32 {
     let live = live_on_entry(blocks, variables);
     let count = variables as usize;
-    let mut state = State { places: vec![0; count], last_uses: vec![0; count], taken: Vec::new(), most: 0 };
+    let mut state = State { places: vec![0; count], last_uses: vec![0; count], taken: Vec::new(), full: 0, most: 0 };
     for (index, block) in blocks.iter_mut().enumerate() {
         let afterwards = successors(block).into_iter().flat_map(|target| &live[target]);
         state.block(block, &live[index], afterwards);
@@ -68,12 +68,15 @@ struct State {
     last_uses: Vec<usize>,
     /// For each slot up to the last that is taken, the class of what it holds.
     taken: Vec<Option<Class>>,
+    /// The slots before this one are all taken.
+    full: usize,
     most: u32,
 }
 
 impl State {
     fn block<'l>(&mut self, block: &mut Block, live: &[Slot], afterwards: impl Iterator<Item = &'l Slot>) {
         self.taken.clear();
+        self.full = 0;
         live.iter().for_each(|&variable| self.occupy(variable));
         let mut note = |variable: Slot, time| self.last_uses[variable.number as usize] = time;
         live.iter().chain(&block.params).for_each(|&variable| note(variable, 0));
@@ -103,18 +106,17 @@ impl State {
     }
 
     fn release_if_dead(&mut self, variable: Slot, time: usize) {
-        if self.last_uses[variable.number as usize] == time
-            && let Some(slot) = self.taken.get_mut(self.places[variable.number as usize] as usize)
-        {
-            *slot = None;
+        let place = self.places[variable.number as usize] as usize;
+        if self.last_uses[variable.number as usize] == time && place < self.taken.len() {
+            (self.taken[place], self.full) = (None, self.full.min(place));
             while self.taken.pop_if(|last| last.is_none()).is_some() {}
         }
     }
 
     fn define(&mut self, variables: Vec<&mut Slot>, time: usize) {
         for variable in &variables {
-            let free = self.taken.iter().position(Option::is_none).unwrap_or(self.taken.len());
-            self.places[variable.number as usize] = free as u32;
+            self.full += self.taken[self.full..].iter().take_while(|slot| slot.is_some()).count();
+            self.places[variable.number as usize] = self.full as u32;
             self.occupy(**variable);
         }
         variables.into_iter().for_each(|variable| self.replace(variable, time));
