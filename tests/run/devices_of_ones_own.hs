@@ -48,6 +48,7 @@ foreign import ccall unsafe "socketpair" socketpair :: CInt -> CInt -> CInt -> P
 pair make = allocaArray 2 (\ends -> make ends >> (,) <$> peekElemOff ends 0 <*> peekElemOff ends 1)
 
 main = do
+  hSetBuffering stdout (BlockBuffering Nothing)
   memory <- Memory <$> newIORef [] <*> newIORef 0
   handle <- mkFileHandle memory "memory" ReadWriteMode (Just utf8) nativeNewlineMode
   hPutStr handle "first line\nd\233j\224 vu\nlast\n" >> hSeek handle AbsoluteSeek 0
