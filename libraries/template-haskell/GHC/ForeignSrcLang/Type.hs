@@ -1,0 +1,8 @@
+-- | The languages of the files that a splice can add to a module.
+module GHC.ForeignSrcLang.Type (ForeignSrcLang (..)) where
+
+import GHC.Generics (Generic)
+import Prelude
+
+data ForeignSrcLang = LangC | LangCxx | LangObjc | LangObjcxx | LangAsm | LangJs | RawObject
+  deriving (Eq, Show, Generic)
