@@ -4,22 +4,26 @@ use crate::failure::{Failure, Fallible};
 use crate::flags::{Dump, Flags};
 use crate::graph::Graph;
 use crate::log::Log;
+use crate::splice::Splices;
 use crate::summary::Summary;
 use crate::usage::Question;
 use crate::visible::Visible;
 use rhc_iface::{Dependency, Part, PartWriter, Section};
-use rhc_rename::Renamed;
+use rhc_rename::Renamer;
 use rhc_span::{Diagnostic, Name, builtin};
 use rhc_types::elaborated::Program;
+use rhc_types::{Declaration, ValueSort};
 
 pub struct Checked {
     pub types: Part,
     pub program: Program,
     pub exported: Vec<Name>,
+    /// The compiled files that its splices added.
+    pub foreign_objects: Vec<Vec<u8>>,
 }
 
 pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible, log: &mut Log) -> Fallible<Checked> {
-    let renamed = parse_and_rename(summary, flags, visible, log)?;
+    let renamer = parse(summary, flags, visible, log)?;
     let options = rhc_typecheck::Options {
         extensions: summary.extensions,
         is_boot: summary.key.is_boot,
@@ -32,7 +36,22 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         reduction_depth: summary.flags.reduction_depth,
         warnings: summary.flags.warnings.wanted(),
     };
-    let mut outcome = rhc_typecheck::check_module(&renamed, options, visible);
+    let splices = Splices::new(summary, flags, graph, visible);
+    let (renamed, mut outcome) = if rhc_typecheck::runs_splices(summary.extensions) {
+        let (renamed, outcome) = rhc_typecheck::check_with_splices(renamer, options, visible, &splices);
+        splices.show_dumps(log);
+        match renamed {
+            Some(renamed) => (renamed, outcome),
+            None => return accept(summary, None, &outcome.diagnostics, log),
+        }
+    } else {
+        let (renamed, diagnostics) = renamer.rename();
+        log.lap("Rename");
+        let renamed = accept(summary, renamed, &diagnostics, log)?;
+        log.dump(Dump::Renamed, || rhc_syntax::print_group(&renamed.group));
+        let outcome = rhc_typecheck::check_module(&renamed, options, visible);
+        (renamed, outcome)
+    };
     outcome.diagnostics.iter_mut().for_each(|diagnostic| renamed.explain(diagnostic));
     if outcome.checked.is_some() {
         outcome.diagnostics.extend(renamed.unused_names());
@@ -69,12 +88,16 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
     writer.add(Section::Families, None, &interface.families());
     writer.add_all(Section::Declarations, &interface.declarations);
     writer.add_all(Section::Instances, &interface.instances);
-    let checked = Checked { types: writer.finish(), program, exported: renamed.exports.names().collect() };
+    // A splice in another module can name any field, through `reify`.
+    let is_field =
+        |it: &Declaration| matches!(it, Declaration::Value(value) if matches!(value.sort, ValueSort::Field { .. }));
+    let fields = interface.declarations.iter().filter(|(_, it)| is_field(it)).map(|&(name, _)| name);
+    let (types, exported) = (writer.finish(), renamed.exports.names().chain(fields).collect());
     log.lap("Encode types");
-    Ok(checked)
+    Ok(Checked { types, program, exported, foreign_objects: splices.compile_foreign_files()? })
 }
 
-fn parse_and_rename(summary: &Summary, flags: &Flags, visible: &Visible, log: &mut Log) -> Fallible<Renamed> {
+fn parse<'s>(summary: &Summary, flags: &Flags, visible: &Visible, log: &mut Log) -> Fallible<Renamer<'s>> {
     let Summary { key: Dependency { module, is_boot }, extensions, .. } = *summary;
     let (mut parsed, errors) = rhc_syntax::parse_module(summary.source.text(), extensions);
     log.lap("Parse");
@@ -99,11 +122,7 @@ fn parse_and_rename(summary: &Summary, flags: &Flags, visible: &Visible, log: &m
         wired_in,
         prompt: None,
     };
-    let (renamed, diagnostics) = rhc_rename::rename(parsed, &imported, options);
-    log.lap("Rename");
-    let renamed = accept(summary, renamed, &diagnostics, log)?;
-    log.dump(Dump::Renamed, || rhc_syntax::print_group(&renamed.group));
-    Ok(renamed)
+    Ok(Renamer::new(parsed, &imported, options))
 }
 
 /// Reports what a pass said, and gives its result unless that was fatal.

@@ -151,7 +151,6 @@ impl Evaluator {
     }
 
     /// For code that is in no graph. What it imports must have been loaded.
-    #[allow(dead_code)]
     pub fn load_bytecode(&self, unit: &Unit) -> Fallible<()> {
         let loader = &mut self.state()?.loader;
         add_unit(loader, unit)?;
@@ -198,7 +197,6 @@ impl Evaluator {
 
     /// Runs `name :: IO ()` to its end, while `host` answers its requests on this thread. The inner error is the text of
     /// an exception that it did not catch.
-    #[allow(dead_code)]
     pub fn run(&self, name: Name, host: &mut Host) -> Fallible<Result<(), String>> {
         let (machine, action) = self.closure(name)?;
         let is_nested = HAS_TURN.replace(true);

@@ -54,6 +54,11 @@ impl Failure {
         }
     }
 
+    /// The words alone, for a message that has a place of its own.
+    pub fn reason(&self) -> String {
+        self.text.trim_end().to_owned()
+    }
+
     /// 1 as in GHC, or `EX_SOFTWARE`.
     pub fn status(&self) -> u8 {
         if self.sort == Sort::Crash { 70 } else { 1 }

@@ -1,5 +1,6 @@
 //! Takes one module from its source to its files, unless those are up to date.
 
+use crate::backend::Backend;
 use crate::check::{Checked, check};
 use crate::failure::Fallible;
 use crate::flags::{Flags, Products, Stop};
@@ -9,11 +10,12 @@ use crate::log::Log;
 use crate::schedule::Schedule;
 use crate::summary::{Summary, boot_suffix};
 use crate::visible::Visible;
-use crate::{files, recompile, stubs, usage};
+use crate::{files, recompile, splice, stubs, usage};
 use rhc_iface::{CStubs, Header, Inputs, Interface, Part, PartWriter, fingerprint};
 use rhc_span::builtin;
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 pub struct Job<'a> {
     schedule: &'a Schedule<'a>,
@@ -48,8 +50,12 @@ impl<'a> Job<'a> {
         }
         schedule.announce(*index, reason);
         summary.includes.iter().for_each(|path| visible.note_file(path));
+        if rhc_typecheck::runs_splices(summary.extensions) && !schedule.await_code(*index) {
+            return Ok(());
+        }
         log.skip_lap();
-        let Checked { types, program, exported } = check(summary, schedule.flags, schedule.graph, visible, log)?;
+        let Checked { types, program, exported, foreign_objects } =
+            check(summary, schedule.flags, schedule.graph, visible, log)?;
         self.publish_types(types);
 
         if !schedule.await_code(*index) {
@@ -59,7 +65,7 @@ impl<'a> Job<'a> {
 
         // The primitives are compiled where they are used.
         let has_code = !summary.key.is_boot && summary.key.module != builtin::prim_module();
-        let backend = schedule.flags.backend;
+        let backend = self.backend();
         let (mut code, mut object, mut c_stubs) = (Code::new(PartWriter::default().finish(), None), None, None);
         if has_code && backend.generates_code() {
             let exported = exported.into_iter().filter(|_| !self.is_program_root()).collect();
@@ -68,7 +74,12 @@ impl<'a> Job<'a> {
             let product;
             (code.part, product) = generate(program, &exported, summary, visible, backend, log)?;
             match (product, &c_stubs) {
-                (Product::Bytecode(unit), _) => code.bytecode = Some(unit),
+                (Product::Bytecode(mut unit), _) => {
+                    Arc::get_mut(&mut unit)
+                        .into_iter()
+                        .for_each(|unit| unit.objects.extend_from_slice(&foreign_objects));
+                    code.bytecode = Some(unit);
+                }
                 (Product::Object(haskell), None) => object = Some(haskell),
                 (Product::Object(haskell), Some(c_stubs)) => {
                     object = Some(stubs::merge(c_stubs, &haskell, summary)?);
@@ -77,11 +88,24 @@ impl<'a> Job<'a> {
                 }
             }
         }
+        if let Some(object) = object.as_mut().filter(|_| !foreign_objects.is_empty()) {
+            *object = splice::merge(object, &foreign_objects, summary)?;
+        }
         self.write(inputs, &code.part, object.as_deref(), c_stubs)?;
         code.object = object.map(|_| summary.object_path.clone());
         _ = self.node.code.set(Some(code));
         log.lap("Write");
         Ok(())
+    }
+
+    /// Under `-fno-code`, what a splice may run is interpreted.
+    fn backend(&self) -> Backend {
+        let Schedule { flags, run_by_splices, .. } = self.schedule;
+        if !flags.backend.generates_code() && run_by_splices.contains(&self.summary.key) {
+            Backend::BYTECODE
+        } else {
+            flags.backend
+        }
     }
 
     /// Only the entry point of a main module that nothing imports is needed, which lets the rest be optimised better.
@@ -105,6 +129,7 @@ impl<'a> Job<'a> {
             || self.schedule.flags.is_bundled
             || self.schedule.flags.is_one_shot()
             || !flags.dumps.is_empty()
+            || self.backend() != self.schedule.flags.backend
         {
             return None;
         }

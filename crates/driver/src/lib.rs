@@ -33,6 +33,7 @@ mod render;
 mod runtime;
 mod schedule;
 mod script;
+mod splice;
 mod stubs;
 mod summary;
 mod usage;

@@ -12,7 +12,7 @@ use crate::objects::Symbols;
 use crate::runtime::{options_object, runtime_objects};
 use crate::schedule::{Progress, build};
 use crate::summary::Summary;
-use crate::{Bundle, c_compiler};
+use crate::{Bundle, c_compiler, splice};
 use rustc_hash::FxHashSet;
 use std::path::PathBuf;
 
@@ -43,7 +43,8 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
         return Err(failure.hint("if `main` is written in C, add `-no-hs-main`"));
     }
 
-    let cache = Cache::new(bundle.build_id, &libraries, flags)?;
+    let library_flags = splice::library_flags(&summaries, flags);
+    let cache = Cache::new(bundle.build_id, &libraries, &library_flags)?;
     let home: FxHashSet<_> = summaries.iter().map(|summary| summary.key).collect();
     let imported = summaries.iter().flat_map(|summary| &summary.dependencies).filter(|key| !home.contains(key));
     let mut needed: Vec<_> =
@@ -51,7 +52,8 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     // The runtime refers to what Prelude imports.
     needed.extend(libraries.find("Prelude".into(), false).filter(|_| output.is_some() && summaries.is_empty()));
     let mut graph = Graph::default();
-    cache.provide(&mut graph, &needed, flags)?;
+    cache.provide(&mut graph, &needed, &library_flags)?;
+    splice::prepare(bundle, &cache, &summaries, &inputs.objects, flags)?;
 
     let unwanted = unwanted_files(&summaries, flags);
     let steps = summaries.len() + usize::from(output.is_some());

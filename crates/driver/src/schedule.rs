@@ -9,8 +9,9 @@ use crate::log::{Log, Transcript, to_stderr, to_stdout};
 use crate::recompile::Reason;
 use crate::summary::{Summary, describe};
 use indicatif::{ProgressBar, ProgressStyle};
+use rhc_iface::Dependency;
 use rhc_span::components;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeSet;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -48,6 +49,8 @@ pub struct Schedule<'a> {
     /// Each after those that it depends on.
     summaries: Vec<Summary>,
     importers: Vec<Vec<usize>>,
+    /// The modules that get code even under `-fno-code`.
+    pub run_by_splices: FxHashSet<Dependency>,
     progress: Progress,
     state: Mutex<State>,
     changed: Condvar,
@@ -100,7 +103,18 @@ pub fn build(
         shown: 0,
         outcome: Ok(()),
     });
-    let schedule = Schedule { graph, flags, build_id, summaries, importers, progress, state, changed: Condvar::new() };
+    let run_by_splices = crate::splice::modules_run(&summaries);
+    let schedule = Schedule {
+        graph,
+        flags,
+        build_id,
+        summaries,
+        importers,
+        run_by_splices,
+        progress,
+        state,
+        changed: Condvar::new(),
+    };
     std::thread::scope(|scope| {
         let spawn =
             |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || schedule.work()).map(drop);

@@ -63,6 +63,11 @@ impl<'a> Visible<'a> {
         self.graph[key].types().exports()
     }
 
+    /// The exports of any of the modules, for a splice. That depends on all their code, so nothing is noted.
+    pub fn exports_of(&self, module: Module) -> Option<Arc<Exports>> {
+        Some(self.by_module.get(&module)?.types().exports())
+    }
+
     /// An entry from the code part of the module that defines `name`.
     pub fn code_entry<T: DeserializeOwned>(&self, section: Section, name: Name) -> Option<T> {
         self.definer(section, name)?.code().part.get(section, Some(name))

@@ -29,13 +29,16 @@ fn each_binding(bindings: &mut Bindings) -> impl Iterator<Item = &mut Binding> {
 
 fn binders(bindings: &Bindings) -> Binders {
     let mut binders = Binders::default();
-    bindings
-        .iter()
-        .for_each(|binding| binding.for_each_binder(&mut |name| _ = binders.insert(name.symbol, name.target)));
+    for binding in bindings.iter() {
+        binding.for_each_binder(&mut |name| {
+            binders.insert(name.symbol, name.target);
+            binders.entry(rhc_syntax::plain_spelling(name.symbol)).or_insert(name.target);
+        });
+    }
     binders
 }
 
-impl Renamer {
+impl Renamer<'_> {
     /// Renames the bindings of a `let` or `where`, and leaves them in scope.
     pub(crate) fn local_bindings(&mut self, bindings: &mut Bindings) {
         let mut seen = FxHashMap::default();
@@ -56,6 +59,9 @@ impl Renamer {
         for (name, fixity) in take_fixities(&mut bindings.signatures) {
             match self.locals.get(Namespace::Value, name.symbol).filter(|&id| id >= first) {
                 Some(id) if self.fixities.insert(id, fixity).is_some() => self.repeated_fixity(&name),
+                Some(id) if self.stage.is_quoted() => {
+                    bindings.fixities.push((Ident::local(name.span, name.symbol, id), fixity))
+                }
                 Some(_) => {}
                 None => self.no_binding(&name, "fixity declaration", std::iter::empty()),
             }
@@ -235,7 +241,7 @@ impl Renamer {
                 std::slice::from_mut(name)
             }
             SignatureKind::SpecialiseInstance(ty) => {
-                self.hiding_since(0, |renamer| renamer.signature(ty));
+                self.hiding_since(self.stage.floor, |renamer| renamer.signature(ty));
                 &mut []
             }
             SignatureKind::Minimal(formula) => {
@@ -298,7 +304,7 @@ pub(crate) fn take_fixities(signatures: &mut Vec<Signature>) -> Vec<(Ident, Fixi
     fixities
 }
 
-fn sort_by_dependency(bindings: &mut Bindings) {
+pub(crate) fn sort_by_dependency(bindings: &mut Bindings) {
     let Some(BindingGroup { bindings: all, .. }) = bindings.groups.pop() else { return };
     let mut owners = FxHashMap::default();
     for (index, binding) in all.iter().enumerate() {

@@ -27,7 +27,7 @@ fn result_kind(kind: &TypeDeclKind) -> Option<&Type> {
     }
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn type_decl(&mut self, decl: &mut TypeDecl) {
         let (name, depth) = (decl.head.name.name(), self.locals.depth());
         self.declared_head(&mut decl.head, result_kind(&decl.kind));
@@ -53,7 +53,7 @@ impl Renamer {
         for TypeBinder { name, kind, .. } in &mut head.parameters {
             self.types(kind);
             match self.locals.get(Namespace::Type, name.symbol) {
-                Some(id) if id < first => name.target = Target::Local(id),
+                Some(id) if id < first && id >= self.stage.first => name.target = Target::Local(id),
                 _ => self.bind_distinct(Namespace::Type, name, first),
             }
         }
@@ -65,7 +65,7 @@ impl Renamer {
             if constructor.result.is_none() {
                 self.scoped(|renamer| renamer.constructor(constructor));
             } else {
-                self.hiding_since(0, |renamer| renamer.constructor(constructor));
+                self.hiding_since(self.stage.floor, |renamer| renamer.constructor(constructor));
             }
         }
         self.note_deriving(data);
@@ -113,7 +113,7 @@ impl Renamer {
         class.dependencies.iter_mut().for_each(|dependency| self.dependency(dependency));
         class.families.iter_mut().for_each(|family| self.type_decl(family));
         for equation in &mut class.family_defaults {
-            self.hiding_since(0, |renamer| renamer.type_equation(equation, Of::Class(Some(name))));
+            self.hiding_since(self.stage.floor, |renamer| renamer.type_equation(equation, Of::Class(Some(name))));
         }
         self.method_names(&mut class.body, Some(name));
         self.signatures(&mut class.body, Place::Class(Some(name)));
@@ -122,7 +122,7 @@ impl Renamer {
 
     /// Methods see the variables of the head only under `ScopedTypeVariables`. No type depends on them.
     pub(crate) fn method_scope(&mut self, rename: impl FnOnce(&mut Self)) {
-        let depth = if self.has(Extension::ScopedTypeVariables) { self.locals.depth() } else { 0 };
+        let depth = if self.has(Extension::ScopedTypeVariables) { self.locals.depth() } else { self.stage.floor };
         self.ignoring_uses(|renamer| renamer.hiding_since(depth, rename));
     }
 
@@ -147,7 +147,7 @@ impl Renamer {
         }
         if let FamilyFlavour::Closed(equations) = &mut family.flavour {
             for equation in equations {
-                self.hiding_since(0, |renamer| renamer.type_equation(equation, Of::Closed(name)));
+                self.hiding_since(self.stage.floor, |renamer| renamer.type_equation(equation, Of::Closed(name)));
             }
         }
     }

@@ -42,7 +42,7 @@ pub(crate) fn mangled_selector(label: Symbol, constructor: Symbol) -> Symbol {
 }
 
 /// How the user writes a name.
-pub(crate) fn label(name: Name) -> Symbol {
+pub fn label(name: Name) -> Symbol {
     let mangled = name.symbol().as_str().strip_prefix(SELECTOR_PREFIX).and_then(|rest| rest.rsplit_once(':'));
     mangled.map_or(name.symbol(), |(label, _)| label.into())
 }
@@ -68,7 +68,7 @@ impl Entity {
 }
 
 /// The entities that a module exports, or defines.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Exports {
     entities: Vec<Entity>,
     /// The text of a `DEPRECATED` or `WARNING` pragma on the whole module.
@@ -79,7 +79,7 @@ pub struct Exports {
     index: OnceLock<Index>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Index {
     by_label: FxHashMap<(Namespace, Symbol), SmallVec<[u32; 2]>>,
     by_parent: FxHashMap<Name, Vec<u32>>,
@@ -129,11 +129,21 @@ impl Exports {
         self.entities.push(entity);
     }
 
+    /// Lets the newest entity be found by a second spelling. See Note [Unique names are spelt differently].
+    pub(crate) fn alias_last(&mut self, namespace: Namespace, spelling: Symbol) {
+        let last = self.entities.len() as u32 - 1;
+        self.index();
+        self.index
+            .get_mut()
+            .into_iter()
+            .for_each(|index| index.by_label.entry((namespace, spelling)).or_default().push(last));
+    }
+
     fn at<'a>(&'a self, positions: Option<&'a [u32]>) -> impl Iterator<Item = &'a Entity> {
         positions.unwrap_or_default().iter().map(|&position| &self.entities[position as usize])
     }
 
-    pub(crate) fn spelt(&self, namespace: Namespace, label: Symbol) -> impl Iterator<Item = &Entity> {
+    pub fn spelt(&self, namespace: Namespace, label: Symbol) -> impl Iterator<Item = &Entity> {
         self.at(self.index().by_label.get(&(namespace, label)).map(SmallVec::as_slice))
     }
 

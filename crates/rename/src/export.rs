@@ -11,7 +11,7 @@ use rhc_syntax::Extension;
 use rhc_syntax::ast::{Child, Export, Item, ItemKind, ModuleName, Target};
 use rustc_hash::FxHashMap;
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn exports(&mut self, list: Option<&[Export]>) -> Exports {
         let mut chosen: Vec<(Span, Entity)> = Vec::new();
         let mut positions = FxHashMap::default();

@@ -10,7 +10,7 @@ use rhc_syntax::ast::*;
 
 rhc_span::known_names! { "base" "Control.Exception.Base" { type_error = Value "typeError" } }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn expr(&mut self, expr: &mut Expr) {
         with_stack(|| self.expr_step(expr));
     }
@@ -25,6 +25,8 @@ impl Renamer {
             self.rebind(span, rebindable(&expr.kind));
         }
         match &mut expr.kind {
+            ExprKind::Var(name) if self.is_unbound_in_quote(name, Namespace::Value) => {}
+            ExprKind::Con(name) if self.is_unbound_in_quote(name, Namespace::Constructor) => {}
             ExprKind::Var(name) if self.is_hole(name) => expr.kind = ExprKind::Hole(name.symbol),
             ExprKind::Var(name) if self.is_deferred(name, Namespace::Value) => {
                 expr.kind = self.deferred(name, Namespace::Value)
@@ -32,8 +34,16 @@ impl Renamer {
             ExprKind::Con(name) if self.is_deferred(name, Namespace::Constructor) => {
                 expr.kind = self.deferred(name, Namespace::Constructor)
             }
-            ExprKind::Var(name) => self.term(name, Namespace::Value),
-            ExprKind::Con(name) => self.term(name, Namespace::Constructor),
+            ExprKind::Var(name) => {
+                self.term(name, Namespace::Value);
+                if self.check_level(name) {
+                    self.lift(expr);
+                }
+            }
+            ExprKind::Con(name) => {
+                self.term(name, Namespace::Constructor);
+                self.check_level(name);
+            }
             ExprKind::Hole(_) => self.expand_bound_variables(expr),
             ExprKind::Literal(_) | ExprKind::ImplicitParam(_) => {}
             ExprKind::Label(_) | ExprKind::Projection(_) => {}
@@ -93,7 +103,8 @@ impl Renamer {
                 self.command_operator(span, operator, false);
                 self.exprs(commands);
             }
-            ExprKind::Quote(_) | ExprKind::Splice(_) => self.refuse_template_haskell(span),
+            ExprKind::Quote(quote, first) => *first = self.quotation(span, quote),
+            ExprKind::Splice(_) => self.expr_splice(expr),
             ExprKind::PatternOnly(pattern) => self.refuse_pattern(pattern),
         }
     }
@@ -147,6 +158,8 @@ impl Renamer {
                 self.expr(&mut operator);
                 if let ExprKind::Var(resolved) | ExprKind::Con(resolved) = operator.kind {
                     name = resolved;
+                } else if let Some(id) = self.locals.get(Namespace::Value, name.symbol) {
+                    name.target = Target::Local(id);
                 }
                 Link::Operator(operator, name)
             }

@@ -35,7 +35,7 @@ enum Pending<T, O> {
     Negation(Span),
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn nest<T, O>(
         &mut self,
         span: Span,

@@ -31,7 +31,7 @@ fn head_mut(mut ty: &mut Type) -> Option<&mut Ident> {
     }
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn instance(&mut self, instance: &mut Instance) {
         self.scoped(|renamer| match instance {
             Instance::Class(instance) => renamer.class_instance(instance),
@@ -109,7 +109,9 @@ impl Renamer {
         match family {
             Family::Any => {}
             Family::Class(class) => self.member(head, class, Namespace::Type),
-            Family::Closed(name) if head.symbol == name.symbol() => head.target = Target::Global(name),
+            Family::Closed(name) if self.own_name(Namespace::Type, head.symbol) == name => {
+                head.target = Target::Global(name)
+            }
             Family::Closed(name) => {
                 self.error(head.span, None, format!("expected an equation for `{}`", name.symbol()))
             }

@@ -14,15 +14,16 @@ pub(crate) const TERM_NOT_IN_SCOPE: u32 = 88464;
 pub(crate) const NO_BINDING: u32 = 44432;
 pub(crate) const NOT_A_CHILD: u32 = 54721;
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn is_in_scope(&self, name: &Ident, namespace: Namespace) -> bool {
-        self.local(name, namespace).is_some()
+        matches!(name.target, Target::Global(_))
+            || self.local(name, namespace).is_some()
             || !self.scope.lookup(namespace, name.qualifier.into(), name.symbol).is_empty()
     }
 
     fn local(&self, name: &Ident, namespace: Namespace) -> Option<Target> {
         let may_be_local = namespace == Namespace::Value && name.qualifier.is_none();
-        may_be_local.then(|| self.locals.get(namespace, name.symbol))?.map(Target::Local)
+        may_be_local.then(|| self.locals.resolve(namespace, name))?.map(Target::Local)
     }
 
     /// Resolves a variable or constructor in an expression.
@@ -48,8 +49,10 @@ impl Renamer {
         code: u32,
         test: impl Fn(&Entity) -> bool,
     ) {
-        if let Target::Global(built_in) = name.target {
-            return self.refer(name, built_in, None);
+        if let Target::Global(exact) = name.target
+            && (exact.module() != self.module || self.scope.can_name(exact))
+        {
+            return self.refer(name, exact, None);
         }
         let mut candidates = self.scope.lookup(namespace, name.qualifier.into(), name.symbol);
         candidates.retain(|entity| test(entity));
@@ -67,7 +70,7 @@ impl Renamer {
     pub(crate) fn refer(&mut self, name: &mut Ident, entity: Name, warning: Option<Symbol>) {
         name.target = Target::Global(entity);
         self.note_use(name.target, name.qualifier.into());
-        if entity.module() == self.module {
+        if entity.module() == self.module || self.stage.is_quoted() && name.target.position().is_some() {
             self.uses.push(name.target);
         } else if let Some(text) = warning {
             let message = format!("`{name}`, from `{}`, is deprecated: {text}", entity.module());
@@ -110,6 +113,11 @@ impl Renamer {
     pub(crate) fn member(&mut self, name: &mut Ident, class: Option<Name>, namespace: Namespace) {
         // The class is unknown only after an error about it.
         let Some(class) = class else { return };
+        if let Target::Global(member) = name.target
+            && self.splices.is_member(&self.scope, member, class)
+        {
+            return self.refer(name, member, None);
+        }
         if let Some(member) = self.scope.child(class, namespace, name.symbol).map(|entity| entity.name) {
             return self.refer(name, member, None);
         }
@@ -123,6 +131,9 @@ impl Renamer {
 
     pub(crate) fn fixity(&self, target: Target) -> Fixity {
         match target {
+            Target::Global(name) if !self.scope.can_name(name) => {
+                self.splices.entity(name).map(|it| it.fixity).unwrap_or_default()
+            }
             Target::Global(name) => self.scope.fixity(name),
             Target::Local(id) => self.fixities.get(&id).copied().unwrap_or_default(),
             Target::Unresolved => Fixity::default(),
@@ -144,7 +155,7 @@ impl Renamer {
             if is_unique || self.local(&name, Namespace::Value).is_some() {
                 self.term(&mut name, Namespace::Value);
             }
-            self.rebound.insert((span, name.symbol), name.target);
+            std::rc::Rc::make_mut(&mut self.rebound).insert((span, name.symbol), name.target);
         }
     }
 }

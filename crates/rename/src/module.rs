@@ -2,6 +2,7 @@
 
 use crate::entity::{Entity, Exports, Sort};
 use crate::import::import;
+use crate::quote::Stage;
 use crate::renamer::{Locals, Renamer};
 use crate::scope::Scope;
 use crate::type_groups::TypeLevel;
@@ -9,6 +10,8 @@ use crate::unused::{USAGE_WARNINGS, Unused};
 use rhc_span::{Diagnostic, Name, Namespace, Severity, Span, Symbol};
 use rhc_syntax::ast::*;
 use rhc_syntax::{Extension, Extensions, is_operator};
+use std::collections::VecDeque;
+use std::rc::Rc;
 use std::sync::Arc;
 
 pub struct Options {
@@ -30,14 +33,11 @@ pub struct Options {
 }
 
 pub struct Renamed {
-    pub module: rhc_span::Module,
+    pub context: Context,
+    /// The last declaration group, which is the whole module unless that has declaration splices.
     pub group: Group,
-    pub rebound: Rebound,
-    /// Every `LocalId` of the module is less than this.
-    pub local_count: u32,
     pub main: Option<Result<Ident, Diagnostic>>,
     pub exports: Exports,
-    pub scope: Scope,
     pub(crate) definition_spans: rustc_hash::FxHashMap<Name, Span>,
     unused: Option<Unused>,
     dotted_fields: Vec<Span>,
@@ -54,86 +54,177 @@ impl Renamed {
     }
     /// The warnings about unused imports and top-level names. See Note [The type checker uses names too].
     pub fn unused_names(&self) -> Vec<Diagnostic> {
-        self.unused.as_ref().map(|unused| unused.warnings(&self.scope)).unwrap_or_default()
+        self.unused.as_ref().map(|unused| unused.warnings(&self.context.scope)).unwrap_or_default()
     }
 }
 
-/// Renames `parsed`, given the exports of each of its imports in order. The result is there unless there is an error.
+/// What the type checker needs besides the tree.
+#[derive(Clone)]
+pub struct Context {
+    pub module: rhc_span::Module,
+    pub scope: Rc<Scope>,
+    pub rebound: Rc<Rebound>,
+    /// Every `LocalId` so far is less than this.
+    pub local_count: u32,
+}
+
+impl Context {
+    /// One that shares nothing with a renamer.
+    pub fn empty(module: rhc_span::Module) -> Self {
+        Self { module, scope: Rc::new(Scope::new(module.name(), Vec::new())), rebound: Rc::default(), local_count: 0 }
+    }
+}
+
+/// How far the renamer is through its module.
+pub(crate) struct Progress {
+    header: Header,
+    remaining: VecDeque<Decl>,
+    is_bundled: bool,
+    wanted_main: Option<Symbol>,
+    /// Known from the last group on.
+    is_safe: Option<bool>,
+    exports: Option<Exports>,
+    main: Option<Result<Ident, Diagnostic>>,
+}
+
+/// Renames `parsed`, which has no splices to run, given the exports of each of its imports in order.
+/// The result is there unless there is an error.
 pub fn rename(parsed: Module, imported: &[Arc<Exports>], options: Options) -> (Option<Renamed>, Vec<Diagnostic>) {
-    let Module { header, decls, warnings: mut diagnostics } = parsed;
-    let imports =
-        header.imports.iter().zip(imported).map(|(it, exports)| import(it, exports.clone(), &mut diagnostics));
-    let mut scope = Scope {
-        module_name: options.module.name(),
-        own: Exports::default(),
-        imports: imports.collect(),
-        consulted: Default::default(),
-        prompt: None,
-    };
-    options.prompt.into_iter().for_each(|prompt| scope.enter_prompt(prompt));
-    // Every use of a name that an import failed to bring would be one more error.
-    if diagnostics.iter().any(Diagnostic::is_error) {
-        return (None, diagnostics);
-    }
-    options.wired_in.iter().for_each(|&(name, parent)| scope.own.push(Entity::new(name, parent, Sort::Plain)));
-    let mut renamer = Renamer {
-        module: options.module,
-        extensions: options.extensions,
-        is_boot: options.is_boot,
-        scope,
-        definition_spans: Default::default(),
-        locals: Locals::default(),
-        fixities: Default::default(),
-        uses: Vec::new(),
-        usage: USAGE_WARNINGS.iter().any(|flag| options.warnings.contains(flag)).then(Default::default),
-        warnings: options.warnings,
-        defers_scope_errors: options.defers_scope_errors,
-        rebound: Rebound::default(),
-        dotted_fields: Vec::new(),
-        allows_wildcards: false,
-        outside_proc: None,
-        diagnostics,
-    };
-    let mut group = renamer.declarations(decls);
-    renamer.question();
-    // A mistake in a declaration may be why an export is not in scope.
-    let has_exports = header.name.is_some() && !renamer.diagnostics.iter().any(Diagnostic::is_error);
-    let mut exports = if has_exports { renamer.exports(header.exports.as_deref()) } else { Exports::default() };
-    exports.is_safe = renamer.check_safety(&header, &mut group, options.is_bundled);
-    exports.warning = header.warning.as_ref().map(|pragma| pragma.text.as_str().into());
-    // Another mistake may be why there is no `main`.
-    let is_sound = !renamer.diagnostics.iter().any(Diagnostic::is_error);
-    let main = options.main.filter(|_| is_sound).and_then(|main| renamer.main(main, &header, &mut exports));
-
-    if is_sound {
-        renamer.warn_of_header(&header);
-        renamer.warn_of_declarations(&group);
-    }
-    let unused = if is_sound { renamer.finish_usage(header.imports, &exports) } else { None };
-
-    let Renamer { module, scope, locals, rebound, mut diagnostics, warnings, dotted_fields, definition_spans, .. } =
-        renamer;
-    diagnostics
-        .retain(|diagnostic| !matches!(diagnostic.severity, Severity::Warning(flag) if !warnings.contains(&flag)));
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
-    diagnostics.dedup();
-    let renamed = Renamed {
-        module,
-        group,
-        rebound,
-        local_count: locals.next_id().0,
-        main,
-        exports,
-        scope,
-        definition_spans,
-        unused,
-        dotted_fields,
-    };
-    (Some(renamed).filter(|_| !diagnostics.iter().any(Diagnostic::is_error)), diagnostics)
+    Renamer::new(parsed, imported, options).rename()
 }
 
-impl Renamer {
-    fn declarations(&mut self, decls: Vec<Decl>) -> Group {
+impl Renamer<'_> {
+    pub fn new(parsed: Module, imported: &[Arc<Exports>], options: Options) -> Self {
+        let Module { header, decls, warnings: mut diagnostics } = parsed;
+        let imports =
+            header.imports.iter().zip(imported).map(|(it, exports)| import(it, exports.clone(), &mut diagnostics));
+        let mut scope = Scope::new(options.module.name(), imports.collect());
+        options.prompt.into_iter().for_each(|prompt| scope.enter_prompt(prompt));
+        options.wired_in.iter().for_each(|&(name, parent)| scope.own.push(Entity::new(name, parent, Sort::Plain)));
+        let (is_bundled, wanted_main) = (options.is_bundled, options.main);
+        Renamer {
+            module: options.module,
+            extensions: options.extensions,
+            is_boot: options.is_boot,
+            scope: Rc::new(scope),
+            definition_spans: Default::default(),
+            locals: Locals::default(),
+            fixities: Default::default(),
+            uses: Vec::new(),
+            usage: USAGE_WARNINGS.iter().any(|flag| options.warnings.contains(flag)).then(Default::default),
+            warnings: options.warnings,
+            defers_scope_errors: options.defers_scope_errors,
+            rebound: Rc::default(),
+            dotted_fields: Vec::new(),
+            allows_wildcards: false,
+            outside_proc: None,
+            stage: Stage::new(options.module),
+            splices: Default::default(),
+            progress: Progress {
+                header,
+                remaining: decls.into(),
+                is_bundled,
+                wanted_main,
+                is_safe: None,
+                exports: None,
+                main: None,
+            },
+            diagnostics,
+        }
+    }
+
+    /// Does the whole job, for a module that has no splices to run.
+    pub fn rename(mut self) -> (Option<Renamed>, Vec<Diagnostic>) {
+        let group = std::iter::from_fn(|| self.next_group()).last().unwrap_or_default();
+        self.finish(group)
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn context(&self) -> Context {
+        let (scope, rebound) = (self.scope.clone(), self.rebound.clone());
+        Context { module: self.module, scope, rebound, local_count: self.locals.next_id().0 }
+    }
+
+    /// The entry point, once the last group has been renamed.
+    pub fn entry_point(&self) -> Option<Result<Ident, Diagnostic>> {
+        self.progress.main.clone()
+    }
+
+    /// Runs the declaration splice that comes next, if one does, and renames all that is before the one after that.
+    /// It gives nothing after the last group, and after an error: every use of a missing name would be one more.
+    pub fn next_group(&mut self) -> Option<Group> {
+        if self.has_failed() || self.progress.is_safe.is_some() {
+            return None;
+        }
+        let mut decls = Vec::new();
+        let ends_group = |decl: &Decl| matches!(decl, Decl::Splice(_, it) if !matches!(**it, Splice::Quasi { .. }));
+        let mut is_first = true;
+        while let Some(decl) = self.progress.remaining.pop_front_if(|decl| is_first || !ends_group(decl)) {
+            is_first = false;
+            match decl {
+                Decl::Splice(span, splice) => decls.extend(self.declaration_splice(span, *splice)),
+                _ => decls.push(decl),
+            }
+        }
+        if self.has_failed() {
+            return None;
+        }
+        let mut group = self.declarations(decls);
+        self.include_added(&mut group);
+        let header = std::mem::take(&mut self.progress.header);
+        let is_safe = self.check_safety(&header, &mut group, self.progress.is_bundled);
+        self.progress.header = header;
+        self.progress.is_safe = self.progress.remaining.is_empty().then_some(is_safe);
+        // What a finalizer adds may be exported. The entry point must be known sooner, to be checked with this group.
+        if !self.splices.has_finalizers || self.progress.wanted_main.is_some() {
+            self.conclude();
+        }
+        if !self.has_failed() {
+            self.warn_of_declarations(&group);
+        }
+        Some(group)
+    }
+
+    /// Works out the exports and the entry point, if all the groups have been renamed.
+    fn conclude(&mut self) {
+        let Some(is_safe) = self.progress.is_safe.filter(|_| self.progress.exports.is_none()) else { return };
+        let header = std::mem::take(&mut self.progress.header);
+        self.question();
+        // A mistake in a declaration may be why an export is not in scope.
+        let has_exports = header.name.is_some() && !self.has_failed();
+        let mut exports = if has_exports { self.exports(header.exports.as_deref()) } else { Exports::default() };
+        exports.is_safe = is_safe;
+        exports.warning = header.warning.as_ref().map(|pragma| pragma.text.as_str().into());
+        // Another mistake may be why there is no `main`.
+        if !self.has_failed() {
+            self.progress.main = self.progress.wanted_main.and_then(|main| self.main(main, &header, &mut exports));
+            self.warn_of_header(&header);
+        }
+        (self.progress.exports, self.progress.header) = (Some(exports), header);
+    }
+
+    /// `group` is the last. There is no result after an error, or if some groups were never asked for.
+    pub fn finish(mut self, group: Group) -> (Option<Renamed>, Vec<Diagnostic>) {
+        self.conclude();
+        let exports = self.progress.exports.take().filter(|_| !self.has_failed());
+        let imports = std::mem::take(&mut self.progress.header.imports);
+        let unused = exports.as_ref().and_then(|exports| self.finish_usage(imports, exports));
+        let context = self.context();
+        let Renamer {
+            mut diagnostics, warnings, dotted_fields, definition_spans, progress: Progress { main, .. }, ..
+        } = self;
+        diagnostics
+            .retain(|diagnostic| !matches!(diagnostic.severity, Severity::Warning(flag) if !warnings.contains(&flag)));
+        diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+        diagnostics.dedup();
+        let renamed = |exports| Renamed { context, group, main, exports, definition_spans, unused, dotted_fields };
+        (exports.map(renamed), diagnostics)
+    }
+
+    pub(crate) fn declarations(&mut self, decls: Vec<Decl>) -> Group {
         let (mut group, mut level) = (Group::default(), TypeLevel::default());
         let (mut bindings, mut warnings) = (Vec::new(), Vec::new());
         for decl in decls {
@@ -150,7 +241,7 @@ impl Renamer {
                 Decl::Rule(rule) => group.rules.push(*rule),
                 Decl::Warning(pragma) => warnings.push(pragma),
                 Decl::Annotation(annotation) => group.annotations.push(*annotation),
-                Decl::Splice(span, _) => self.refuse_template_haskell(span),
+                Decl::Splice(..) => unreachable!("splices are taken out first"),
             }
         }
 
@@ -163,9 +254,10 @@ impl Renamer {
         if self.is_boot {
             self.define_declared(&mut group.values.signatures, None);
         }
-        let has_fixity = self.record_fixities(&mut group.values.signatures, &mut level.decls);
+        let has_fixity = self.record_fixities(&mut group.values, &mut level.decls);
         mark_infix_constructors(&mut level.decls, |symbol| has_fixity.contains(&symbol));
         self.record_warnings(&warnings);
+        self.hide_quoted_binders();
 
         group.values.groups.push(BindingGroup { is_recursive: true, bindings });
         self.top_level_bindings(&mut group.values);
@@ -174,7 +266,7 @@ impl Renamer {
         group
     }
 
-    fn other_declarations(&mut self, group: &mut Group) {
+    pub(crate) fn other_declarations(&mut self, group: &mut Group) {
         for deriving in &mut group.derivings {
             self.scoped(|renamer| {
                 renamer.strategy(&mut deriving.strategy);

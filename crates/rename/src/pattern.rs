@@ -3,7 +3,7 @@
 use crate::expression::literal_conversion;
 use crate::fixity::Link;
 use crate::renamer::Renamer;
-use rhc_span::{Name, Namespace, Span, with_stack};
+use rhc_span::{Namespace, Span, with_stack};
 use rhc_syntax::Extension;
 use rhc_syntax::ast::*;
 
@@ -16,7 +16,7 @@ pub(crate) enum Binder {
     TopLevel,
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn patterns(&mut self, patterns: &mut [Pat]) {
         let binder = Binder::Local(self.locals.next_id());
         patterns.iter_mut().for_each(|pattern| self.pattern(pattern, binder));
@@ -25,7 +25,7 @@ impl Renamer {
     pub(crate) fn bind_variable(&mut self, name: &mut Ident, binder: Binder) {
         match binder {
             Binder::Local(first) => self.bind_distinct(Namespace::Value, name, first),
-            Binder::TopLevel => name.target = Target::Global(Name::new(self.module, Namespace::Value, name.symbol)),
+            Binder::TopLevel => name.target = Target::Global(self.own_name(Namespace::Value, name.symbol)),
         }
     }
 
@@ -62,7 +62,7 @@ impl Renamer {
                 self.pattern_signature(signature);
                 self.pattern(inner, binder);
             }
-            PatKind::Splice(_) => self.refuse_template_haskell(span),
+            PatKind::Splice(_) => self.pattern_splice(pattern, binder),
         });
     }
 

@@ -51,9 +51,9 @@ impl Prompt {
 impl Renamed {
     pub fn top_level(&self) -> TopLevel {
         let mut own = Exports::default();
-        self.scope.own.entities().iter().for_each(|entity| own.push(entity.clone()));
-        let (own, mut imports) = (Arc::new(own), self.scope.imports.clone());
-        imports.push(whole(self.scope.module_name, own.clone()));
+        self.context.scope.own.entities().iter().for_each(|entity| own.push(entity.clone()));
+        let (own, mut imports) = (Arc::new(own), self.context.scope.imports.clone());
+        imports.push(whole(self.context.scope.module_name, own.clone()));
         TopLevel { imports, own, definitions: self.definition_spans.clone() }
     }
 }
@@ -123,16 +123,21 @@ impl Scope {
     }
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn question(&mut self) {
-        let Some(mut question) = self.scope.prompt.as_mut().and_then(|prompt| prompt.question.take()) else { return };
+        let Some(mut question) = self.scope_mut().prompt.as_mut().and_then(|prompt| prompt.question.take()) else {
+            return;
+        };
         self.scoped(|renamer| renamer.with_wildcards(true, |renamer| renamer.ty(&mut question.body)));
-        self.scope.prompt.get_or_insert_default().question = Some(question);
+        self.scope_mut().prompt.get_or_insert_default().question = Some(question);
     }
 
     /// Replaces `expr`, if it is [`Prompt::bound_variables`].
     pub(crate) fn expand_bound_variables(&mut self, expr: &mut Expr) {
-        let (Some(prompt), ExprKind::Hole(name)) = (&mut self.scope.prompt, &expr.kind) else { return };
+        let (Some(prompt), ExprKind::Hole(name)) = (&mut std::rc::Rc::make_mut(&mut self.scope).prompt, &expr.kind)
+        else {
+            return;
+        };
         if name.as_str() == BOUND_VARIABLES {
             let (span, variables) = (expr.span, self.locals.bound_since(0, Namespace::Value));
             prompt.bound = variables.iter().map(|variable| variable.symbol).collect();

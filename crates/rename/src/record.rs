@@ -7,13 +7,14 @@ use crate::renamer::Renamer;
 use crate::scope::Written;
 use crate::unused::Origin;
 use rhc_span::{Name, Namespace};
-use rhc_syntax::Extension;
 use rhc_syntax::ast::*;
+use rhc_syntax::{Extension, plain_spelling};
 use rustc_hash::FxHashSet;
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn construction(&mut self, constructor: &mut Ident, record: &mut Fields<Expr>) {
         self.global(constructor, Namespace::Constructor);
+        self.check_level(constructor);
         // `..` takes only local variables: at the top level, each label is its own selector.
         for label in self.labels(constructor, record) {
             if self.locals.get(Namespace::Value, label.symbol).is_some() {
@@ -65,6 +66,7 @@ impl Renamer {
                 }
                 _ => self.field_label(label),
             }
+            label.symbol = plain_spelling(label.symbol);
         }
         let written = self.distinct_labels(record.fields.iter().map(|field| &field.label));
         let Some(dots) = record.wildcard else { return Vec::new() };
@@ -108,8 +110,12 @@ impl Renamer {
         let fits =
             |field: &&Entity| meanings.iter().all(|others| others.iter().any(|other| other.parent == field.parent));
         for (FieldUpdate { field, candidates, .. }, meaning) in updates.iter_mut().zip(&meanings) {
-            if meaning.len() < 2 || !self.has(Extension::DuplicateRecordFields) {
+            if meaning.len() < 2
+                || !self.has(Extension::DuplicateRecordFields)
+                || field.label.target != Target::Unresolved
+            {
                 self.field_label(&mut field.label);
+                field.label.symbol = plain_spelling(field.label.symbol);
                 continue;
             }
             match meaning.iter().filter(fits).collect::<Vec<_>>()[..] {

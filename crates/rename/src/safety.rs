@@ -32,7 +32,7 @@ fn generic_instances(group: &Group) -> impl Iterator<Item = Span> {
     })
 }
 
-impl Renamer {
+impl Renamer<'_> {
     /// Enforces the module's mode, and says whether a safe import may name the module.
     pub(crate) fn check_safety(&mut self, header: &Header, group: &mut Group, is_bundled: bool) -> bool {
         let has_mode = [Safe, Trustworthy, Unsafe].into_iter().any(|mode| self.has(mode));

@@ -12,9 +12,12 @@ use smallvec::SmallVec;
 use std::cell::RefCell;
 use std::sync::Arc;
 
+#[derive(Clone)]
 pub struct Scope {
     pub(crate) module_name: Symbol,
     pub(crate) own: Exports,
+    /// In a quotation of declarations, `own` holds those. These are the tables around it, from the module's inwards.
+    pub(crate) enclosing: Vec<Exports>,
     pub(crate) imports: Vec<Imported>,
     /// See Note [The type checker uses names too].
     pub(crate) consulted: RefCell<FxHashSet<Name>>,
@@ -70,6 +73,17 @@ impl Imported {
 }
 
 impl Scope {
+    pub(crate) fn new(module_name: Symbol, imports: Vec<Imported>) -> Self {
+        let (own, enclosing, consulted) = Default::default();
+        Self { module_name, own, enclosing, imports, consulted, prompt: None }
+    }
+
+    /// The module's own entity with this name, or failing that with this label.
+    pub fn own_entity(&self, name: Name) -> Option<Name> {
+        let alike = || self.own.spelt(name.namespace(), label(name)).map(|entity| entity.name);
+        alike().find(|&own| own == name).or_else(|| alike().next())
+    }
+
     /// Whether the module can refer to `name`, with or without a qualifier.
     pub fn can_name(&self, name: Name) -> bool {
         is_built_in_syntax(name) || self.entity(name).is_some()
@@ -89,7 +103,7 @@ impl Scope {
         self.entity(name).map(|entity| entity.fixity).unwrap_or_default()
     }
 
-    pub(crate) fn entity(&self, name: Name) -> Option<&Entity> {
+    pub fn entity(&self, name: Name) -> Option<&Entity> {
         let label = label(name);
         self.search(Written::AnyWay, move |table| table.spelt(name.namespace(), label)).find(|found| found.name == name)
     }
@@ -101,8 +115,14 @@ impl Scope {
         select: impl Fn(&'a Exports) -> I,
     ) -> impl Iterator<Item = &'a Entity> {
         let sees_own = !matches!(written, Written::Qualified(qualifier) if qualifier != self.module_name);
-        let own = sees_own.then(|| select(&self.own)).into_iter().flatten();
-        let imports = self.imports.iter().filter(move |import| import.is_written(written));
+        // What a quotation declares hides all else that is spelt like it.
+        let quoted = [&self.own].into_iter().chain(self.enclosing.iter().rev()).take(self.enclosing.len());
+        let hiding =
+            quoted.filter(|_| !matches!(written, Written::Qualified(_))).find(|table| select(table).next().is_some());
+        let is_hidden = hiding.is_some() && written == Written::Unqualified;
+        let own = (sees_own && !is_hidden).then(|| self.enclosing.first().unwrap_or(&self.own));
+        let own = [hiding, own].map(|table| table.map(&select)).into_iter().flatten().flatten();
+        let imports = self.imports.iter().filter(move |import| !is_hidden && import.is_written(written));
         own.chain(imports.flat_map(move |import| select(&import.exports).filter(|entity| import.admits(entity))))
     }
 

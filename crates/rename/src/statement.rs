@@ -23,7 +23,7 @@ struct Analysed {
     uses: Vec<Target>,
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn do_block(&mut self, span: Span, block: &mut Do) {
         let context = Context::Do(block.qualifier);
         let Some(mut last) = block.statements.pop() else { return self.error(span, None, "this `do` block is empty") };

@@ -29,7 +29,7 @@ pub fn nearest<'a>(wanted: &str, candidates: impl Iterator<Item = &'a str>) -> O
     (!names.is_empty()).then(|| format!("did you mean {}?", names.join(" or ")))
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn advice(&self, name: &Ident, namespace: Namespace) -> Option<String> {
         if self.diagnostics.len() >= MAX_ADVISED_ERRORS {
             return None;

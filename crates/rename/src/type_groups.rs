@@ -27,7 +27,7 @@ fn owners(decls: &[TypeDecl]) -> FxHashMap<Target, usize> {
     owners
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn type_groups(&mut self, level: TypeLevel) -> Vec<TypeGroup> {
         let TypeLevel { mut decls, mut kind_signatures, mut roles, instances } = level;
         let owners = owners(&decls);
@@ -76,7 +76,7 @@ impl Renamer {
     ) -> Vec<Option<usize>> {
         let mut is_annotated = vec![false; decls.len()];
         let resolve = |name: &mut Ident| {
-            name.target = Target::Global(rhc_span::Name::new(self.module, Namespace::Type, name.symbol));
+            name.target = Target::Global(self.own_name(Namespace::Type, name.symbol));
             let index = owners.get(&name.target).copied().filter(|&index| decls[index].head.name.target == name.target);
             match index {
                 None => self.no_binding(name, what, decls.iter().map(|decl| decl.head.name.symbol.as_str())),

@@ -86,7 +86,7 @@ pub(crate) fn explicit_binders(signature: &SigType) -> Option<&[TypeBinder]> {
     }
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn with_wildcards(&mut self, are_allowed: bool, rename: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.allows_wildcards, are_allowed);
         rename(self);
@@ -217,7 +217,7 @@ impl Renamer {
                 self.require(Extension::DataKinds, span, None, "a literal in a type");
             }
             TypeKind::List(inner) | TypeKind::Paren(inner) | TypeKind::ImplicitParam(_, inner) => self.ty(inner),
-            TypeKind::Splice(_) => self.refuse_template_haskell(span),
+            TypeKind::Splice(_) => self.type_splice(ty),
             TypeKind::Annotated(..) => {
                 self.error(
                     span,
@@ -244,8 +244,9 @@ impl Renamer {
     }
 
     pub(crate) fn type_variable(&mut self, name: &mut Ident) {
-        if let Some(id) = self.locals.get(Namespace::Type, name.symbol) {
+        if let Some(id) = self.locals.resolve(Namespace::Type, name) {
             name.target = Target::Local(id);
+            self.check_type_level(name);
             return self.note_use(name.target, Written::Unqualified);
         }
         let error =

@@ -89,7 +89,7 @@ fn mentions_fields(class: &Type) -> bool {
     head_name(class).is_some_and(|class| matches!(class.symbol.as_str(), "Show" | "Read" | "Generic" | "Generic1"))
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn note_use(&mut self, target: Target, written: Written) {
         match (&mut self.usage, target) {
             (Some(usage), Target::Global(name)) if name.module() != self.module => {
@@ -176,7 +176,7 @@ impl Renamer {
         usage.used.extend(exports.names().map(Target::Global));
         usage.propagate();
         self.warn_of_unused_locals(&usage);
-        let definitions = if self.is_boot { Default::default() } else { std::mem::take(&mut self.definition_spans) };
+        let definitions = if self.is_boot { Default::default() } else { self.definition_spans.clone() };
         Some(Unused { usage, imports, definitions })
     }
 

@@ -42,7 +42,7 @@ fn alias(clauses: &[Clause]) -> Option<&Ident> {
     }
 }
 
-impl Renamer {
+impl Renamer<'_> {
     pub(crate) fn warn_of_header(&mut self, header: &Header) {
         if header.name.is_some() && header.exports.is_none() {
             self.warn("missing-export-lists", 85401, Span::default(), "this module has no export list");

@@ -8,12 +8,14 @@ mod options;
 mod parser;
 mod print;
 mod source;
+mod spelling;
 
 pub use clue::extension_clue;
 pub use extension::{Extension, Extensions, Language};
 pub use lexer::class::{is_constructor_name, is_operator};
 pub use options::{FileOption, file_options};
-pub use parser::{Input, Parsed, ends_in_block, parse_expression, parse_input, parse_type, qualifiers};
+pub use parser::{Input, Parsed, ends_in_block, foreign_kind, parse_expression, parse_input, parse_type, qualifiers};
 pub use parser::{parse_header, parse_module};
-pub use print::{print_group, print_module, quoted};
+pub use print::{print_group, print_module, print_spliced, quoted};
 pub use source::{Position, Source, decode, unlit};
+pub use spelling::{is_valid_name, plain_spelling, unique_spelling};

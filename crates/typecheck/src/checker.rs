@@ -7,14 +7,15 @@ use crate::environment::Environment;
 use crate::evidence::Proofs;
 use crate::prelude::*;
 use crate::solve::Solver;
-use crate::term::{Pending, Sites, Usages};
+use crate::splice::Staging;
+use crate::term::{Pending, Quotes, Sites, Usages};
 use crate::written::TypeScope;
-use rhc_rename::Renamed;
+use rhc_rename::Context;
 use rhc_types::{Imports, Meta, Skolem};
 use std::cell::{Cell, OnceCell};
 
 pub(crate) struct Checker<'a> {
-    pub source: &'a Renamed,
+    pub source: Context,
     pub options: Options,
     pub env: Environment<'a>,
     pub diagnostics: Vec<Diagnostic>,
@@ -36,13 +37,18 @@ pub(crate) struct Checker<'a> {
     pub coverage: Records,
     /// Kept if the debugger can stop in this module.
     pub sites: Option<Sites>,
+    pub quotes: Quotes,
+    /// Given if the module may have splices to run.
+    pub staging: Option<Staging<'a>>,
+    /// The warnings of missing signatures, with their flags for any name and for an exported one.
+    pub unsigned: Vec<(Name, [&'static str; 2], Diagnostic)>,
     pub program: Program,
     /// Where this module declares each class or family instance.
     pub instance_spans: FxHashMap<Name, Span>,
     /// The names that the signature of each pattern synonym gives to its universal variables.
     pub synonym_names: FxHashMap<Name, Vec<Option<LocalId>>>,
     generated_names: FxHashMap<Symbol, u32>,
-    next_variable: Cell<u32>,
+    pub next_variable: Cell<u32>,
     /// The name of every variable that the user did not write.
     pub anonymous: Symbol,
 }
@@ -58,11 +64,9 @@ pub(crate) struct Term {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(source: &'a Renamed, options: Options, imports: &'a dyn Imports) -> Self {
+    pub fn new(source: Context, options: Options, imports: &'a dyn Imports) -> Self {
         let anonymous = Symbol::new("t");
-        let unnamed = LocalInfo { name: anonymous, rep: RepId::LIFTED, is_dictionary: false };
-        let locals = vec![unnamed; source.local_count as usize];
-        let tables = Tables { locals, reps: vec![Rep::Lifted], evidence: vec![vec![]], ..Tables::default() };
+        let tables = Tables { reps: vec![Rep::Lifted], evidence: vec![vec![]], ..Tables::default() };
         let program = Program {
             module: source.module,
             bindings: vec![],
@@ -74,7 +78,7 @@ impl<'a> Checker<'a> {
             stubs: vec![],
             tables,
         };
-        Self {
+        let mut checker = Self {
             source,
             sites: options.has_breakpoints.then(Sites::default),
             options,
@@ -93,13 +97,25 @@ impl<'a> Checker<'a> {
             pending: Pending::default(),
             usages: Usages::default(),
             coverage: Records::default(),
+            quotes: Quotes::default(),
+            staging: None,
+            unsigned: vec![],
             program,
             instance_spans: FxHashMap::default(),
             synonym_names: FxHashMap::default(),
             generated_names: FxHashMap::default(),
             next_variable: Cell::new(0),
             anonymous,
-        }
+        };
+        checker.reserve_locals();
+        checker
+    }
+
+    /// The renamer's variables keep their numbers.
+    pub fn reserve_locals(&mut self) {
+        let unnamed = LocalInfo { name: self.anonymous, rep: RepId::LIFTED, is_dictionary: false };
+        let locals = &mut self.program.tables.locals;
+        locals.resize(locals.len().max(self.source.local_count as usize), unnamed);
     }
 }
 

@@ -271,3 +271,22 @@ impl<'a> Environment<'a> {
         Interface { declarations, instances }
     }
 }
+
+/// What a splice sees: the imports, and all that the module has declared so far.
+impl Imports for Environment<'_> {
+    fn declaration(&self, name: Name) -> Option<Declaration> {
+        self.declaration(name)
+    }
+
+    fn instances(&self, class_or_family: Name) -> Vec<InstanceHead> {
+        self.with_index(class_or_family, |index| index.heads.clone())
+    }
+
+    fn note_search(&self, class_or_family: Name, among: Among) {
+        self.imports.note_search(class_or_family, among);
+    }
+
+    fn program_family_instances(&self) -> Vec<(Name, Vec<InstanceHead>)> {
+        self.imports.program_family_instances()
+    }
+}

@@ -96,6 +96,14 @@ impl Proofs {
         self.graph[proof.0 as usize] = evidence;
     }
 
+    /// The instances that solving has used.
+    pub fn instances(&self) -> impl Iterator<Item = Name> {
+        self.graph.iter().filter_map(|evidence| match evidence {
+            Evidence::Apply(Head::Global(name), _) => Some(*name),
+            _ => None,
+        })
+    }
+
     pub fn use_count(&self) -> usize {
         self.uses.len()
     }

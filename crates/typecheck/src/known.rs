@@ -28,6 +28,7 @@ rhc_span::known_names! {
         bind = Value ">>=", then = Value ">>", return_ = Value "return", fmap = Value "fmap", pure = Value "pure",
         ap = Value "<*>", lift_a2 = Value "liftA2", mempty = Value "mempty", mappend = Value "mappend",
         otherwise = Value "otherwise", dollar = Value "$", map = Value "map", assert = Value "assert", join = Value "join",
+        non_empty = Constructor ":|",
     }
     "base" "GHC.Maybe" { maybe = Type "Maybe", just = Constructor "Just", nothing = Constructor "Nothing" }
     "base" "GHC.Interactive" { stop_at = Value "stopAt" }
@@ -106,5 +107,20 @@ rhc_span::known_names! {
         make_app_rep = Value "mkTrApp", make_natural_rep = Value "mkTrNatural",
         make_symbol_rep = Value "mkTrSymbol", make_char_rep = Value "mkTrChar",
     }
-    "template-haskell" "Language.Haskell.TH.Syntax" { lift = Type "Lift" }
+    "template-haskell" "Language.Haskell.TH.Syntax.Name" { quoted_name = Type "Name" }
+    "template-haskell" "Language.Haskell.TH.Syntax.Tree" {
+        quoted_expr = Type "Exp", quoted_pattern = Type "Pat", quoted_type = Type "Type", quoted_decl = Type "Dec",
+    }
+    "template-haskell" "Language.Haskell.TH.Syntax.Lift" {
+        lift = Type "Lift", lift_method = Value "lift", quote = Type "Quote", code = Type "Code",
+        quote_bind = Value "quoteBind", quote_pure = Value "quotePure", quote_name = Value "quoteName",
+        literal_bytes = Value "literalBytes",
+        lift_constructor = Value "liftConstructor",
+    }
+    "template-haskell" "Language.Haskell.TH.Syntax.Monad" { splice_monad = Type "Q" }
+    "template-haskell" "Language.Haskell.TH.Run" {
+        run_expr = Value "runExp", run_pattern = Value "runPat", run_type = Value "runType", run_decls = Value "runDecs",
+        finish_module = Value "finishModule", offer_annotations = Value "offerAnnotations",
+        annotation = Constructor "Annotation",
+    }
 }

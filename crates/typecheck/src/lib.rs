@@ -20,6 +20,7 @@ mod prelude;
 mod report;
 mod representation;
 mod solve;
+mod splice;
 mod term;
 mod unify;
 mod warnings;
@@ -27,9 +28,10 @@ mod written;
 
 pub use inspect::{Heap, Inspector, Kinded, Object, Showing};
 pub use interface::{check_boot, dump};
+pub use splice::{Host, check_with_splices, runs_splices};
 
 use checker::Checker;
-use rhc_rename::Renamed;
+use rhc_rename::{Exports, Renamed};
 use rhc_span::{Diagnostic, Span};
 use rhc_syntax::{Extension, Extensions};
 use rhc_types::elaborated::{ExprId, Program};
@@ -88,7 +90,11 @@ pub fn implied_modules(extensions: Extensions) -> impl Iterator<Item = &'static 
         (Extension::OverloadedLists, "GHC.IsList"),
         (Extension::OverloadedRecordDot, "GHC.Records"),
         (Extension::OverloadedStrings, "Data.String"),
+        (Extension::QuasiQuotes, "Language.Haskell.TH.Quote"),
+        (Extension::QuasiQuotes, "Language.Haskell.TH.Run"),
         (Extension::RecursiveDo, "Control.Monad.Fix"),
+        (Extension::TemplateHaskell, "Language.Haskell.TH.Run"),
+        (Extension::TemplateHaskellQuotes, "Language.Haskell.TH.Syntax"),
     ];
     let needed = table.into_iter().filter(move |(extension, _)| extensions.has(*extension));
     ["Prelude"].into_iter().chain(needed.map(|(_, module)| module))
@@ -108,9 +114,21 @@ pub struct Checked {
     pub breakpoints: Option<(ExprId, Vec<Breakpoint>)>,
 }
 
+/// For a module that has no splices to run. [`check_with_splices`] is for any other.
 pub fn check_module(module: &Renamed, options: Options, imports: &dyn Imports) -> Outcome {
-    let mut checker = Checker::new(module, options, imports);
-    checker.check_module(&module.group);
+    let mut checker = Checker::new(module.context.clone(), options, imports);
+    checker.check_imported_family_instances();
+    checker.check_group(&module.group, module.main.as_ref());
+    conclude(checker, &module.exports)
+}
+
+fn conclude(mut checker: Checker, exports: &Exports) -> Outcome {
+    if checker.error_count == 0 {
+        checker.warn_of_missing_signatures(exports);
+        if checker.checks_coverage() {
+            checker.check_coverage();
+        }
+    }
     let breakpoints = if checker.error_count == 0 { checker.finish_breakpoints() } else { None };
     let missing = checker.env.missing.take();
     missing.into_iter().for_each(|name| checker.report_unavailable(name, Span::default()));

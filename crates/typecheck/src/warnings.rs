@@ -34,32 +34,38 @@ impl Checker<'_> {
         }
     }
 
-    pub fn warn_of_missing_signatures(&mut self, bindings: &ast::Bindings, annotations: &Annotations) {
+    pub fn note_missing_signatures(&mut self, bindings: &ast::Bindings, annotations: &Annotations) {
         const VALUES: [&str; 2] = ["missing-signatures", "missing-exported-signatures"];
         const SYNONYMS: [&str; 2] =
             ["missing-pattern-synonym-signatures", "missing-exported-pattern-synonym-signatures"];
         if !VALUES.iter().chain(&SYNONYMS).any(|flag| self.options.warns(flag)) {
             return;
         }
-        let exported: FxHashSet<_> = self.source.exports.names().collect();
         for binding in bindings.iter() {
             binding.for_each_binder(&mut |name| {
                 let is_declared =
                     annotations.signatures.contains_key(&name.target) || annotations.partial.contains_key(&name.target);
-                let ([always, if_exported], ty) =
-                    match (self.terms.get(&name.target), self.env.pattern_synonym(name.name())) {
-                        (Some(term), _) if !is_declared => (VALUES, term.ty.clone()),
-                        (_, Some(synonym)) if !self.synonym_names.contains_key(&synonym.name) => {
-                            (SYNONYMS, builder_type(&synonym))
-                        }
-                        _ => return,
-                    };
-                let flag =
-                    if self.options.warns(always) || !exported.contains(&name.name()) { always } else { if_exported };
-                self.warn(flag, 38417, name.span, |this| {
-                    format!("`{name}` has no signature; its type is {}", this.env.show(&ty))
-                });
+                let (flags, ty) = match (self.terms.get(&name.target), self.env.pattern_synonym(name.name())) {
+                    (Some(term), _) if !is_declared => (VALUES, term.ty.clone()),
+                    (_, Some(synonym)) if !self.synonym_names.contains_key(&synonym.name) => {
+                        (SYNONYMS, builder_type(&synonym))
+                    }
+                    _ => return,
+                };
+                let message = format!("`{name}` has no signature; its type is {}", self.env.show(&ty));
+                self.unsigned.push((name.name(), flags, Diagnostic::warning(flags[0], name.span, message).code(38417)));
             });
+        }
+    }
+
+    /// The exports are known only after the last declaration group.
+    pub fn warn_of_missing_signatures(&mut self, exports: &rhc_rename::Exports) {
+        let exported: FxHashSet<_> = exports.names().filter(|_| !self.unsigned.is_empty()).collect();
+        for (name, [always, if_exported], warning) in std::mem::take(&mut self.unsigned) {
+            let flag = if self.options.warns(always) || !exported.contains(&name) { always } else { if_exported };
+            if self.options.warns(flag) {
+                self.report(Diagnostic { severity: rhc_span::Severity::Warning(flag), ..warning });
+            }
         }
     }
 

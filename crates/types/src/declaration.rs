@@ -14,6 +14,8 @@ pub enum Declaration {
     TyCon(Rc<TyCon>),
     Instance(Rc<Instance>),
     FamilyInstance(Rc<FamilyInstance>),
+    /// The expressions of one subject's `ANN` pragmas, as Template Haskell's trees.
+    Annotations(Vec<Vec<u8>>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -194,6 +196,8 @@ pub struct DataCon {
     pub is_newtype: bool,
     /// Whether it was declared between its two fields.
     pub is_infix: bool,
+    /// Whether it was declared with a signature.
+    pub is_gadt_style: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

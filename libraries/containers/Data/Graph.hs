@@ -18,6 +18,7 @@ import Data.Map qualified as Map
 import Data.Maybe (mapMaybe)
 import Data.Tree
 import GHC.Generics (Generic, Generic1)
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude
 
 -- | A vertex.
@@ -159,3 +160,5 @@ stronglyConnCompR nodes = map (fmap nodeOf . classify) (scc graph)
     (graph, nodeOf) = graphFromEdges' nodes
     classify (Node vertex []) | vertex `notElem` graph ! vertex = AcyclicSCC vertex
     classify tree = CyclicSCC (toList tree)
+
+deriving instance Lift vertex => Lift (SCC vertex)

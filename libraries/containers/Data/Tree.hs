@@ -14,6 +14,7 @@ import Data.Functor.Classes
 import Data.List.NonEmpty (NonEmpty (..))
 import Data.Traversable (mapAccumL)
 import GHC.Generics (Generic, Generic1)
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude
 
 -- | A label and the subtrees.
@@ -117,3 +118,5 @@ drawForest = unlines . map drawTree
 instance Foldable1.Foldable1 Tree where
   foldMap1 f = Foldable1.foldMap1 f . Foldable1.toNonEmpty
   toNonEmpty (Node x children) = x :| concatMap flatten children
+
+deriving instance Lift a => Lift (Tree a)

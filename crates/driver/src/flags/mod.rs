@@ -149,6 +149,7 @@ pub struct ModuleFlags {
 pub enum Dump {
     Parsed,
     Renamed,
+    Splices,
     Types,
     Desugared,
     EachPass,
@@ -175,6 +176,7 @@ impl Dump {
         match self {
             Self::Parsed => "Parser",
             Self::Renamed => "Renamer",
+            Self::Splices => "Splices",
             Self::Types => "Typechecker",
             Self::Desugared => "Desugar",
             Self::EachPass | Self::After(_) => "Core",

@@ -189,6 +189,7 @@ flags! {
     Dynamic ["-with-rtsopts"] Separate("OPTIONS"), "Build runtime options in", |f, options| f.runtime.preset = options.into();
 
     Dynamic ["-ddump-parsed"] Alone, "Show the syntax tree", |f, _| f.dumps.push(Dump::Parsed);
+    Dynamic ["-ddump-splices"] Alone, "Show what each splice gives", |f, _| f.dumps.push(Dump::Splices);
     Dynamic ["-ddump-rn"] Alone, "Show it with names resolved", |f, _| f.dumps.push(Dump::Renamed);
     Dynamic ["-ddump-tc", "-ddump-types"] Alone, "Show the inferred types", |f, _| f.dumps.push(Dump::Types);
     Dynamic ["-ddump-ds"] Alone, "Show Core after desugaring", |f, _| f.dumps.push(Dump::Desugared);

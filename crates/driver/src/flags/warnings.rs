@@ -10,7 +10,7 @@ const DEFAULT: &[&str] = &[
     "missing-fields", "missing-methods", "missing-space-after-bang", "noncanonical-monad-instances",
     "noncanonical-monoid-instances", "operator-whitespace-ext-conflict", "overflowed-literals",
     "overlapping-patterns", "partial-type-signatures", "rules-under-safe", "simplifiable-class-constraints",
-    "star-binder", "star-is-type", "tabs", "type-equality-requires-operators", "typed-holes",
+    "splice-reports", "star-binder", "star-is-type", "tabs", "type-equality-requires-operators", "typed-holes",
     "unicode-bidirectional-format-characters", "unrecognised-pragmas", "unrecognised-warning-flags",
     "unsupported-calling-conventions", "unsupported-llvm-version", "wrong-do-bind",
 ];

@@ -11,6 +11,8 @@ pub struct Bindings {
     /// that it uses, counting every use whether or not there is a signature. Methods stay one group in source order.
     pub groups: Vec<BindingGroup>,
     pub signatures: Vec<Signature>,
+    /// After renaming, the fixity declarations, if these bindings are in a quotation.
+    pub fixities: Vec<(Ident, Fixity)>,
     /// `let ?x = e`. If there are any, there is nothing else.
     pub implicit_params: Vec<ImplicitBinding>,
 }

@@ -1,6 +1,6 @@
 //! Expressions, statements and arrow commands.
 
-use super::{Bindings, Decl, Ident, Literal, Pat, SigType, Splice, Target, Type};
+use super::{Bindings, Decl, Group, Ident, Literal, LocalId, Pat, SigType, Splice, Target, Type};
 use rhc_span::{Name, Span, Symbol};
 
 #[derive(Clone, Debug)]
@@ -85,7 +85,8 @@ pub enum ExprKind {
     },
     /// `(| operator commands |)`
     ArrowForm(Box<Expr>, Vec<Expr>),
-    Quote(Box<Quote>),
+    /// After renaming, with the first identity inside it. See Note [Quotations own a range of identities].
+    Quote(Box<Quote>, LocalId),
     Splice(Box<Splice>),
     /// Syntax that only a pattern may use, while the parser does not yet know which it is reading.
     /// The renamer refuses any that is left.
@@ -232,7 +233,9 @@ pub enum Quote {
     TypedExpr(Expr),
     Pat(Pat),
     Type(Type),
+    /// Only before renaming.
     Decls(Vec<Decl>),
+    Group(Box<Group>),
     /// `'f` or `'Con`
     ValueName(Ident),
     /// `''T`

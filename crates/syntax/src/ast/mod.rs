@@ -5,6 +5,7 @@
 //! - no `Operators` chain is left in expressions, patterns or types: they are nested by fixity;
 //! - bindings and type declarations are in dependency order;
 //! - implicitly bound type variables are listed where they are bound;
+//! - untyped splices outside quotations have been run, and a quasi-quotation inside one is a splice;
 //! - record wildcards and puns are expanded;
 //! - the arguments of every clause of a function are equal in number, and no name is bound twice in one scope.
 
@@ -37,6 +38,33 @@ pub enum Target {
     Local(LocalId),
     /// A top-level entity. The parser resolves built-in syntax such as `[]`, `(,)` and `(:)` itself.
     Global(Name),
+}
+
+// Note [Quotations own a range of identities]
+// The variables that `[| \x -> $(f [| x + y |]) |]` binds get new names each time that it runs. A quotation records the
+// first identity that was given inside it, so a variable is its own if it is not less than that, and belongs to no
+// inner one. What `[d| f = 1 |]` declares is global, in a made-up module that is named after that same identity.
+
+const QUOTATION_UNIT: &str = "$quotation";
+
+impl LocalId {
+    /// Where the declarations of the quotation that starts here are defined.
+    pub fn quoted_module(self) -> rhc_span::Module {
+        rhc_span::Module::named(QUOTATION_UNIT, &self.0.to_string())
+    }
+}
+
+impl Target {
+    /// Nothing for a real top-level entity. See Note [Quotations own a range of identities].
+    pub fn position(self) -> Option<LocalId> {
+        match self {
+            Self::Local(id) => Some(id),
+            Self::Global(name) if name.module().unit().as_str() == QUOTATION_UNIT => {
+                name.module().name().as_str().parse().ok().map(LocalId)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// An occurrence or a binder of a name.
@@ -129,4 +157,22 @@ pub enum Splice {
     Typed(Expr),
     /// `[quoter|text|]`
     Quasi { quoter: Ident, text: String },
+}
+
+/// What a splice stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Expr,
+    Pat,
+    Type,
+    Decls,
+}
+
+/// What a splice gave, not yet renamed. An identifier that has a target already means exactly that.
+#[derive(Clone, Debug)]
+pub enum Spliced {
+    Expr(Expr),
+    Pat(Pat),
+    Type(Type),
+    Decls(Vec<Decl>),
 }

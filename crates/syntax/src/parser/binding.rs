@@ -34,7 +34,7 @@ pub(super) fn collect_bindings(decls: Vec<Decl>) -> Bindings {
         }
     }
     let groups = if bindings.is_empty() { Vec::new() } else { vec![BindingGroup { is_recursive: true, bindings }] };
-    Bindings { groups, signatures, implicit_params: Vec::new() }
+    Bindings { groups, signatures, ..Bindings::default() }
 }
 
 fn is_variable_operator(item: &ChainItem<Expr>) -> bool {

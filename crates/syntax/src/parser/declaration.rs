@@ -130,17 +130,7 @@ impl Parser<'_> {
         let name = self.binder(Self::variable)?;
         self.expect(Kind::DoubleColon, "`::`")?;
         let ty = SigType::new(self.ty()?);
-        let whole = if text.is_empty() { name.symbol } else { Symbol::new(&text) };
-        let kind = match convention {
-            _ if !is_import => ForeignKind::Export(whole),
-            CallingConvention::Prim | CallingConvention::JavaScript => {
-                ForeignKind::Import { safety, header: None, entity: ForeignEntity::Function(whole) }
-            }
-            _ => {
-                let (header, entity) = c_entity(entity_span, &text, name.symbol, convention)?;
-                ForeignKind::Import { safety, header, entity }
-            }
-        };
+        let kind = foreign_kind(entity_span, &text, name.symbol, convention, is_import.then_some(safety))?;
         Ok(Foreign { span: self.since(start), name, ty, convention, kind })
     }
 
@@ -160,6 +150,23 @@ impl Parser<'_> {
             return Err(self.unexpected("a calling convention, such as `ccall`"));
         })
     }
+}
+
+/// Reads the string of a foreign declaration, which is an export if it has no safety.
+pub fn foreign_kind(
+    span: Span,
+    text: &str,
+    name: Symbol,
+    convention: CallingConvention,
+    safety: Option<Safety>,
+) -> Result<ForeignKind, Box<rhc_span::Diagnostic>> {
+    let whole = if text.is_empty() { name } else { Symbol::new(text) };
+    let Some(safety) = safety else { return Ok(ForeignKind::Export(whole)) };
+    let (header, entity) = match convention {
+        CallingConvention::Prim | CallingConvention::JavaScript => (None, ForeignEntity::Function(whole)),
+        _ => c_entity(span, text, name, convention)?,
+    };
+    Ok(ForeignKind::Import { safety, header, entity })
 }
 
 /// Reads `dynamic`, `wrapper` or `[static] [header.h] [& | value] [name]`.

@@ -310,7 +310,7 @@ impl Parser<'_> {
                 ExprKind::ArrowForm(Box::new(operator), commands)
             }
             Kind::Dollar | Kind::DoubleDollar | Kind::QuasiQuote => ExprKind::Splice(self.splice()?),
-            _ => ExprKind::Quote(Box::new(self.quote()?)),
+            _ => ExprKind::Quote(Box::new(self.quote()?), LocalId(0)),
         };
         Ok(self.expr_since(start, kind))
     }
@@ -362,7 +362,10 @@ impl Parser<'_> {
             let ty = self.atomic_type()?;
             match ty.kind {
                 TypeKind::Var(name) | TypeKind::Con(name) => return Ok(Quote::TypeName(name)),
-                TypeKind::Arrow => return Ok(Quote::TypeName(Ident::global(ty.span, rhc_span::builtin::function()))),
+                TypeKind::Arrow => {
+                    let function = Ident::global(ty.span, rhc_span::builtin::function());
+                    return Ok(Quote::TypeName(Ident { symbol: "->".into(), ..function }));
+                }
                 _ => {}
             }
         }

@@ -18,6 +18,8 @@ mod types;
 
 pub use input::{Input, Parsed, ends_in_block, parse_expression, parse_input, parse_type, qualifiers};
 
+pub use declaration::foreign_kind;
+
 use crate::ast::{self, Literal};
 use crate::lexer::{self, Extent, Kind, Token};
 use crate::{Extension, Extensions};

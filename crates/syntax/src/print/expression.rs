@@ -91,7 +91,7 @@ impl Print for ExprKind {
                 put!(out, arrow, if *is_higher_order { " -<< " } else { " -< " }, input);
             }
             Self::ArrowForm(operator, commands) => put!(out, "(| ", operator, Each(" ", commands), " |)"),
-            Self::Quote(quote) => put!(out, quote),
+            Self::Quote(quote, _) => put!(out, quote),
             Self::Splice(splice) => put!(out, splice),
             Self::PatternOnly(pattern) => put!(out, pattern),
         }
@@ -134,6 +134,7 @@ impl Print for Quote {
             Self::Pat(pattern) => put!(out, "[p| ", pattern, " |]"),
             Self::Type(ty) => put!(out, "[t| ", ty, " |]"),
             Self::Decls(decls) => put!(out, "[d|", Block(decls), " |]"),
+            Self::Group(group) => put!(out, "[d|\n", super::print_group(group).as_str(), "|]"),
             Self::ValueName(name) => put!(out, "'", name),
             Self::TypeName(name) => put!(out, "''", name),
         }

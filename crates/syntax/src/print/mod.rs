@@ -33,6 +33,17 @@ pub fn print_group(group: &Group) -> String {
     printer.text
 }
 
+pub fn print_spliced(spliced: &Spliced) -> String {
+    let mut printer = Printer::default();
+    match spliced {
+        Spliced::Expr(expr) => printer.line(expr),
+        Spliced::Pat(pattern) => printer.line(pattern),
+        Spliced::Type(ty) => printer.line(ty),
+        Spliced::Decls(decls) => decls.iter().for_each(|decl| printer.line(decl)),
+    }
+    printer.text
+}
+
 /// Deeper blocks are indented no further, which keeps the output linear in the input.
 const MAX_DEPTH: usize = 30;
 

@@ -6,7 +6,7 @@ use rhc_types::InstanceHead;
 
 impl Checker<'_> {
     /// The bundled modules agree with each other, so one side of any conflict is the program's own.
-    pub(super) fn check_imported_family_instances(&mut self) {
+    pub fn check_imported_family_instances(&mut self) {
         let mut checked = FxHashSet::default();
         for (family, heads) in self.env.program_family_instances() {
             for head in heads {

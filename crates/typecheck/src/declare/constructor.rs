@@ -107,6 +107,7 @@ impl Checker<'_> {
             result: telescope.close(&result),
             is_newtype,
             is_infix: con.style == ast::ConStyle::Infix,
+            is_gadt_style: con.result.is_some(),
             variables: telescope.binders,
         };
         if data.flavour == ast::DataFlavour::TypeData

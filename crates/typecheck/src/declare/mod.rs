@@ -36,8 +36,7 @@ pub(crate) struct Agenda<'m> {
 
 impl Checker<'_> {
     /// Each stage needs what the earlier ones declare, so an error in one ends the check.
-    pub fn check_module(&mut self, module: &ast::Group) {
-        self.check_imported_family_instances();
+    pub fn check_group(&mut self, module: &ast::Group, main: Option<&Result<ast::Ident, Diagnostic>>) {
         if self.error_count > 0 {
             return;
         }
@@ -59,12 +58,20 @@ impl Checker<'_> {
             return;
         }
         if !self.options.is_boot {
-            self.check_code(module, &annotations, agenda);
+            self.check_code(module, main, &annotations, agenda);
         }
         self.declare_values(module);
+        self.declare_annotations(&module.annotations);
     }
 
-    fn check_code(&mut self, module: &ast::Group, annotations: &Annotations, agenda: Agenda) {
+    fn check_code(
+        &mut self,
+        module: &ast::Group,
+        main: Option<&Result<ast::Ident, Diagnostic>>,
+        annotations: &Annotations,
+        agenda: Agenda,
+    ) {
+        self.pending.note_signed(&module.values);
         for group in &module.values.groups {
             let groups = self.top_level(|this| this.binding_group(group, annotations));
             self.program.bindings.extend(groups.into_iter().flat_map(|group| group.bindings));
@@ -79,7 +86,7 @@ impl Checker<'_> {
         agenda.instances.iter().for_each(|job| self.define_instance(job));
         module.foreigns.iter().for_each(|foreign| self.foreign_export(foreign));
         module.rules.iter().for_each(|rule| self.top_level(|this| this.rule(rule)));
-        match &self.source.main {
+        match main {
             Some(Ok(main)) => {
                 let action = Type::con(known::io(), vec![self.lifted_meta()]);
                 let main = ast::Expr::new(main.span, ast::ExprKind::Var(*main));
@@ -94,12 +101,9 @@ impl Checker<'_> {
             self.finish_terms();
         }
         if self.error_count == 0 {
-            self.warn_of_missing_signatures(&module.values, annotations);
+            self.note_missing_signatures(&module.values, annotations);
             self.warn_of_orphans(&agenda.instances);
             self.finish_evidence();
-            if self.checks_coverage() {
-                self.check_coverage();
-            }
         }
     }
 

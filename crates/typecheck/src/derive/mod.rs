@@ -6,6 +6,7 @@ mod data;
 mod enumerate;
 mod functor;
 mod generic;
+mod lift;
 mod subject;
 mod text;
 
@@ -426,7 +427,7 @@ impl Checker<'_> {
             Stock::Functor | Stock::Foldable | Stock::Traversable => self.functor_method(method.name, &subject),
             Stock::Generic | Stock::Generic1 => Some(self.generic_method(method.name, &subject)),
             Stock::Data => self.data_method(method.name, &subject),
-            Stock::Lift => None,
+            Stock::Lift => Some(self.lift_method(method.name, &subject)),
         }
     }
 }

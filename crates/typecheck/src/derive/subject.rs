@@ -117,6 +117,7 @@ impl Checker<'_> {
         let is_unboxable = |ty: &Type| match stock {
             Stock::Eq | Stock::Ord => box_for(ty).is_some() || widening(ty).is_some() || ty.loose() > 0,
             Stock::Show => literal_affixes(ty).is_some() || ty.loose() > 0,
+            Stock::Lift => box_for(ty).is_some() || ty.is_con(wired::primitive("Addr#")),
             _ => false,
         };
         let mut unlifted = constructors
@@ -125,7 +126,6 @@ impl Checker<'_> {
             .filter(|field| !field.rep.is_lifted() && !is_unboxable(&field.ty));
         match stock {
             Stock::Generic | Stock::Generic1 => self.generic_representation(subject).map(drop),
-            Stock::Lift => Err((158, "rhc does not support deriving this class".into())),
             _ if stock.is_functor_like() => self.check_functor_like(stock, subject),
             Stock::Enum if !is_enumeration => {
                 Err((30750, "the type must have constructors, none of them with fields".into()))
@@ -134,7 +134,7 @@ impl Checker<'_> {
                 Err((58291, "the type must have exactly one constructor, or no fields at all".into()))
             }
             _ if is_clause
-                && stock != Stock::Data
+                && !matches!(stock, Stock::Data | Stock::Lift)
                 && constructors.is_empty()
                 && !self.has(Extension::EmptyDataDeriving) =>
             {

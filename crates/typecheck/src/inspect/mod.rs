@@ -27,7 +27,7 @@ pub struct Kinded {
 
 impl<'a> Inspector<'a> {
     pub fn new(module: &'a Renamed, options: Options, imports: &'a dyn Imports) -> Self {
-        Self { checker: Checker::new(module, options, imports), shows_foralls: false }
+        Self { checker: Checker::new(module.context.clone(), options, imports), shows_foralls: false }
     }
 
     fn printing<T>(&self, action: impl FnOnce(&mut Printer) -> T) -> T {
@@ -104,7 +104,8 @@ impl<'a> Inspector<'a> {
     /// The type that the prompt asks about, and its kind.
     fn question(&mut self) -> Result<(Type, Type), Vec<Diagnostic>> {
         let checker = &mut self.checker;
-        let question = checker.source.scope.prompt().and_then(|prompt| prompt.question.as_ref());
+        let scope = checker.source.scope.clone();
+        let question = scope.prompt().and_then(|prompt| prompt.question.as_ref());
         let written = &question.expect("only a module with a question is asked for its answer").body;
         let infer = |checker: &mut Checker| checker.infer_type(written, true);
         let answer = checker.with_kinds_solved(|checker| checker.with_wildcards(Wildcards::Silent, infer));

@@ -13,7 +13,7 @@ const MOST_CANDIDATES: usize = 200;
 /// Whether a form passes its parts on linearly, or leaves it to the functions that it stands for.
 fn keeps_linearity(kind: &ExprKind) -> bool {
     use ExprKind::*;
-    !matches!(kind, Comprehension(..) | Update(..) | Proc(..) | Static(_))
+    !matches!(kind, Comprehension(..) | Update(..) | Proc(..) | Static(_) | Quote(..))
 }
 
 impl Checker<'_> {
@@ -126,13 +126,16 @@ impl Checker<'_> {
                 self.error(span, None, "expected an expression, found a command");
                 self.erroneous()
             }
-            other => {
-                let what = match other {
-                    ExprKind::Static(_) => "static pointers",
-                    _ => "Template Haskell",
-                };
-                self.unsupported(span, what);
+            ExprKind::Quote(quote, first) => self.quotation(quote, *first, span, expected),
+            ExprKind::Splice(splice) if let ast::Splice::Typed(code) = &**splice => {
+                self.typed_splice(code, span, expected)
+            }
+            ExprKind::Static(_) => {
+                self.unsupported(span, "static pointers");
                 self.erroneous()
+            }
+            ExprKind::Splice(_) | ExprKind::Operators(_) | ExprKind::PatternOnly(_) => {
+                unreachable!("the renamer removes these")
             }
         }
     }
@@ -149,10 +152,7 @@ impl Checker<'_> {
 
     fn hole(&mut self, name: Symbol, span: Span, expected: &Expected) -> Expr {
         let candidate = |name: &ast::Ident| Some((name.symbol, self.terms.get(&name.target)?.ty.clone()));
-        let own = self.source.group.values.signatures.iter().flat_map(|signature| match &signature.kind {
-            ast::SignatureKind::Type(names, _) => &names[..],
-            _ => &[],
-        });
+        let own = &self.pending.signed;
         let candidates =
             self.pending.visible.iter().rev().chain(own).take(MOST_CANDIDATES).filter_map(candidate).collect();
         self.usages.diverge();

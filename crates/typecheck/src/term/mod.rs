@@ -13,6 +13,7 @@ mod literal;
 mod matches;
 mod pattern;
 mod quick_look;
+mod quote;
 mod range_warnings;
 mod record;
 mod statement;
@@ -23,6 +24,7 @@ pub(crate) use binding::{Annotations, var_of};
 pub(crate) use breakpoint::Sites;
 pub(crate) use generalise::{Generalisation, Policy};
 pub(crate) use pattern::{PatternContext, finish_pattern};
+pub(crate) use quote::{Quotes, tree_type};
 pub(crate) use usage::Usages;
 
 use crate::prelude::*;
@@ -59,12 +61,24 @@ pub(crate) struct Pending {
     let_binders: Vec<(ast::Ident, Type)>,
     /// The variables whose scope is being checked, for the suggestions of a typed hole.
     visible: Vec<ast::Ident>,
+    /// The top-level variables with signatures, for the same.
+    signed: Vec<ast::Ident>,
     /// Where view functions use the earlier variables of their own pattern binding.
     viewed: Vec<(Var, ExprId)>,
     /// The local variables that the current statement of an `ApplicativeDo` block has used.
     used: Option<Vec<Local>>,
     /// Whether a rule is being checked with everything that erasure removes left out.
     pub is_erasing: bool,
+}
+
+impl Pending {
+    pub fn note_signed(&mut self, bindings: &ast::Bindings) {
+        for signature in &bindings.signatures {
+            if let ast::SignatureKind::Type(names, _) = &signature.kind {
+                self.signed.extend(names);
+            }
+        }
+    }
 }
 
 impl Checker<'_> {

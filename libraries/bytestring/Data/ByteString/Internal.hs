@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, PatternSynonyms, TypeFamilies, UnboxedTuples, Unsafe, ViewPatterns #-}
+{-# LANGUAGE MagicHash, PatternSynonyms, TypeFamilies, UnboxedTuples, Unsafe, ViewPatterns, TemplateHaskellQuotes #-}
 
 -- | The representation of byte strings, and the ways to make one by writing to memory.
 module Data.ByteString.Internal
@@ -27,6 +27,8 @@ import GHC.ForeignPtr
 import GHC.IO (unsafeDupablePerformIO)
 import GHC.IsList qualified as IsList
 import GHC.Ptr
+import Language.Haskell.TH.Syntax.Lift (Lift (..), unsafeCodeCoerce)
+import Language.Haskell.TH.Syntax.Tree (Bytes (Bytes), Exp (LitE), Lit (BytesPrimL))
 import Prelude
 
 -- | Some bytes in pinned memory, which slices share.
@@ -286,3 +288,11 @@ instance Data ByteString where
   gunfold _ _ = error "Data.ByteString.ByteString.gunfold"
   toConstr _ = error "Data.ByteString.ByteString.toConstr"
   dataTypeOf _ = mkNoRepType "Data.ByteString.ByteString"
+
+instance Lift ByteString where
+  lift (BS bytes size) = [|unsafePackLenLiteral size $(pure (LitE (BytesPrimL (Bytes bytes 0 (fromIntegral size)))))|]
+  liftTyped = unsafeCodeCoerce . lift
+
+-- | So many bytes of a literal, which may hold zeros.
+unsafePackLenLiteral :: Int -> Addr# -> ByteString
+unsafePackLenLiteral size address = BS (ForeignPtr address FinalPtr) size

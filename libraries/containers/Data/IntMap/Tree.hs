@@ -17,6 +17,7 @@ import Data.IntSet.Prefix
 import Data.Semigroup (stimes, stimesIdempotentMonoid)
 import GHC.Exts (build)
 import GHC.IsList qualified as IsList
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude hiding (null)
 import Text.Read (Read (..), readListPrecDefault)
 
@@ -260,3 +261,5 @@ description = describeAsList "Data.IntMap.Internal.IntMap"
 instance Read1 IntMap where
   liftReadPrec value values = liftReadFromList fromList (liftReadListPrec value values)
   liftReadListPrec = liftReadListPrecDefault
+
+deriving instance Lift a => Lift (IntMap a)

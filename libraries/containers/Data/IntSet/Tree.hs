@@ -16,6 +16,7 @@ import Data.IntSet.Prefix
 import Data.Semigroup (stimes, stimesIdempotentMonoid)
 import GHC.Exts (build)
 import GHC.IsList qualified as IsList
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude hiding (foldl, foldr)
 import Text.Read (Read (..), readListPrecDefault)
 
@@ -190,3 +191,5 @@ instance Data IntSet where
 
 description :: (DataType, Constr)
 description = describeAsList "Data.IntSet.Internal.IntSet"
+
+deriving instance Lift IntSet

@@ -20,6 +20,7 @@ import Data.Semigroup (stimes, stimesIdempotentMonoid)
 import GHC.Base (liftA3)
 import GHC.Exts (build)
 import GHC.IsList qualified as IsList
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude hiding (null)
 import Text.Read (Read (..), readListPrecDefault)
 
@@ -334,3 +335,5 @@ description = describeAsList "Data.Map.Internal.Map"
 instance (Ord k, Read k) => Read1 (Map k) where
   liftReadPrec value values = liftReadFromList fromList (liftReadListPrec value values)
   liftReadListPrec = liftReadListPrecDefault
+
+deriving instance (Lift k, Lift a) => Lift (Map k a)

@@ -1,4 +1,4 @@
-{-# LANGUAGE PatternSynonyms, TypeFamilies, ViewPatterns #-}
+{-# LANGUAGE PatternSynonyms, TypeFamilies, ViewPatterns, TemplateHaskellQuotes #-}
 
 -- | The type of sequences, its ends, and its instances.
 module Data.Sequence.Type
@@ -22,6 +22,7 @@ import Data.Sequence.FingerTree
 import Data.String (IsString (..))
 import GHC.Generics (Generic, Generic1)
 import GHC.IsList qualified as IsList
+import Language.Haskell.TH.Syntax.Lift (Lift (..))
 import Prelude hiding (length, null, zipWith)
 import Prelude qualified
 import Text.Read (Read (..), readListPrecDefault)
@@ -209,3 +210,9 @@ description =
 instance Read1 Seq where
   liftReadPrec _ values = liftReadFromList fromList values
   liftReadListPrec = liftReadListPrecDefault
+
+instance Lift a => Lift (Seq a) where
+  liftTyped items = let list = foldr (:) [] items in [||fromList list||]
+
+deriving instance Lift a => Lift (ViewL a)
+deriving instance Lift a => Lift (ViewR a)

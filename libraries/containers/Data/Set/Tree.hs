@@ -19,6 +19,7 @@ import Data.Maybe (fromMaybe)
 import Data.Semigroup (stimes, stimesIdempotentMonoid)
 import GHC.Exts (build)
 import GHC.IsList qualified as IsList
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude hiding (foldl, foldr, null)
 import Text.Read (Read (..), readListPrecDefault)
 
@@ -303,3 +304,5 @@ instance (Data a, Ord a) => Data (Set a) where
 
 description :: (DataType, Constr)
 description = describeAsList "Data.Set.Internal.Set"
+
+deriving instance Lift a => Lift (Set a)

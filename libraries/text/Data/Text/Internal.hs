@@ -1,4 +1,4 @@
-{-# LANGUAGE TypeFamilies, NoMonoLocalBinds, Unsafe #-}
+{-# LANGUAGE TypeFamilies, NoMonoLocalBinds, Unsafe, TemplateHaskellQuotes #-}
 
 -- | The representation of text, and the loops that read and write it.
 module Data.Text.Internal
@@ -21,6 +21,7 @@ import Data.Text.Array qualified as Array
 import Data.Text.Internal.Encoding.Utf8
 import GHC.Base (build, ord, unsafeChr)
 import GHC.IsList qualified as IsList
+import Language.Haskell.TH.Syntax.Lift (Lift (..), liftString, unsafeCodeCoerce)
 import Prelude
 import Text.Printf (PrintfArg (..), formatString)
 
@@ -185,3 +186,6 @@ instance Data Text where
 
 description :: DataType
 description = mkDataType "Data.Text.Text" [mkConstr description "pack" [] Prefix]
+
+instance Lift Text where
+  liftTyped whole = [||pack $$(unsafeCodeCoerce (liftString (unpack whole)))||]

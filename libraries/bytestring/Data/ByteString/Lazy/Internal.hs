@@ -15,6 +15,7 @@ import Data.String (IsString (..))
 import Data.Word
 import Foreign.Storable (pokeElemOff)
 import GHC.IsList qualified as IsList
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude
 
 -- | A lazy list of strict chunks, of which none is empty.
@@ -138,3 +139,5 @@ instance Data ByteString where
   gunfold _ _ = error "Data.ByteString.Lazy.ByteString.gunfold"
   toConstr _ = error "Data.ByteString.Lazy.ByteString.toConstr"
   dataTypeOf _ = mkNoRepType "Data.ByteString.Lazy.ByteString"
+
+deriving instance Lift ByteString

@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, TypeFamilies, UnboxedTuples, Unsafe #-}
+{-# LANGUAGE MagicHash, TypeFamilies, UnboxedTuples, Unsafe, TemplateHaskellQuotes #-}
 
 -- | The representation of short byte strings, which may move and so do not fragment the heap.
 module Data.ByteString.Short.Internal
@@ -15,6 +15,7 @@ import GHC.ForeignPtr (unsafeWithForeignPtr)
 import GHC.IO (IO (..), unsafeDupablePerformIO)
 import GHC.IsList qualified as IsList
 import GHC.Word
+import Language.Haskell.TH.Syntax.Lift (Lift (..))
 import Prelude hiding (length, null)
 
 -- | Some bytes in an array of their own.
@@ -113,3 +114,6 @@ instance Data ShortByteString where
   gunfold _ _ = error "Data.ByteString.Short.ShortByteString.gunfold"
   toConstr _ = error "Data.ByteString.Short.ShortByteString.toConstr"
   dataTypeOf _ = mkNoRepType "Data.ByteString.Short.ShortByteString"
+
+instance Lift ShortByteString where
+  liftTyped short = let bytes = fromShort short in [||toShort bytes||]

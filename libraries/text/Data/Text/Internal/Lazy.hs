@@ -13,6 +13,7 @@ import Data.String (IsString (..))
 import Data.Text.Internal qualified as Strict
 import Data.Text.Unsafe (dropWord8, lengthWord8, takeWord8)
 import GHC.IsList qualified as IsList
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude
 import Text.Printf (PrintfArg (..), formatString)
 
@@ -109,3 +110,5 @@ instance Data Text where
 
 description :: DataType
 description = mkDataType "Data.Text.Lazy.Text" [mkConstr description "pack" [] Prefix]
+
+deriving instance Lift Text
