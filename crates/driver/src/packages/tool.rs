@@ -150,9 +150,8 @@ impl Tool<'_> {
     /// Where dependencies are looked for.
     fn stack(&self) -> Vec<Database> {
         let mut stack = Database::default_stack();
-        stack.retain(|database| {
-            !self.options.databases.contains(database) && !(self.options.omits_user && *database == Database::User)
-        });
+        stack.retain(|database| !self.options.databases.contains(database));
+        stack.retain(|database| *database != Database::User || !self.options.omits_user);
         [stack, self.options.databases.clone()].concat()
     }
 
