@@ -152,18 +152,34 @@ pub const FORMS: &[(char, &str, &str)] = &[
         "",
         "let {go :: Int -> Ty a -> Int; go n tag = if n <= 0 then <K> x else case tag of {TPair -> go (n - 1) TPair; _ -> go (n - 1) tag}} in x `seq` go 2 <G>",
     ),
+    // Here nothing else uses the value, so a pass that misjudges its shape will unbox it.
+    (
+        'T',
+        "I",
+        "let {probe :: Ty a -> a -> Int; {-# NOINLINE probe #-}; probe tag !v = <K> v; <1> = probe <G> <X>} in <T1>",
+    ),
+    (
+        'I',
+        "II",
+        "let {probe :: Ty b -> Bool -> b -> Int; {-# NOINLINE probe #-}; probe t flag !v = (let k () = \\ ~(<1>, <2>) -> if flag then length (show (<1>, <2>, <I12>)) else <I> in case t of {TPair | opaque <B> -> k (); TInt -> <F>; TPair | flag -> k (); _ -> const <I>}) v} in probe <G> (opaque <B>) <X> + probe TInt (opaque <B>) 123456789",
+    ),
+    (
+        'I',
+        "II",
+        "let {probe :: forall b. Typeable b => b -> Int -> Int; {-# NOINLINE probe #-}; probe !v n = sum [(case eqT @b @(Int, Int) of {Just Refl -> \\(<1>, <2>) -> opaque <I12> + i; Nothing -> error \"cast\"}) v | i <- [1 .. n]]} in probe <X> (<I> `mod` 3)",
+    ),
     ('K', "X", "\\<1> -> <I1>"),
     ('K', "PI", "case <G> of {TPair -> \\<1> -> <I1>; TInt -> \\<2> -> <I2>; _ -> <K>}"),
     ('K', "II", "case eqT @a @(Int, Int) of {Just Refl -> \\(<1>, <2>) -> <I12>; Nothing -> <K>}"),
     (
         'K',
         "II",
-        "let {k :: () -> (Int, Int) -> Int; k () (<1>, <2>) = <I12>} in case <G> of {TPair | <B> -> k (); TInt -> <F>; TPair -> k (); _ -> <K>}",
+        "let {k :: () -> (Int, Int) -> Int; k () (<1>, <2>) = <I12>} in case <G> of {TPair | opaque <B> -> k (); TInt -> <F>; TPair -> k (); _ -> <K>}",
     ),
     (
         'K',
         "II",
-        "let {k :: () -> (Int, Int) -> Int; k () = \\(<1>, <2>) -> <I12>} in case tag of {TPair | <B> -> k (); TPair -> k (); _ -> <K>}",
+        "let {k :: () -> (Int, Int) -> Int; k () = \\ ~(<1>, <2>) -> <I12>} in case tag of {TPair | opaque <B> -> k (); TPair -> k (); _ -> <K>}",
     ),
     ('K', "", "maybe <K> (\\Dict -> size) (sized <G>)"),
     ('X', "", "case <G> of {TInt -> <I>; TPair -> <P>; TList -> <L>; _ -> <X>}"),
