@@ -70,7 +70,7 @@ fn main() -> Result<()> {
 
 fn release_build(root: &Path) -> Result<PathBuf> {
     let target = root.join("target");
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = Command::new("cargo");
     cargo.current_dir(root).args(["build", "--release", "--package", "rhc", "--target-dir"]).arg(&target);
     ensure!(cargo.status()?.success(), "rhc does not build");
     Ok(target.join("release/rhc"))

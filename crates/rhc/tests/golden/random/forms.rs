@@ -161,7 +161,7 @@ pub const FORMS: &[(char, &str, &str)] = &[
     (
         'I',
         "II",
-        "let {probe :: Ty b -> Bool -> b -> Int; {-# NOINLINE probe #-}; probe t flag !v = (let k () = \\ ~(<1>, <2>) -> if flag then length (show (<1>, <2>, <I12>)) else <I> in case t of {TPair | opaque <B> -> k (); TInt -> <F>; TPair | flag -> k (); _ -> const <I>}) v} in probe <G> (opaque <B>) <X> + probe TInt (opaque <B>) 123456789",
+        "let {probe :: forall b. Ty b -> Bool -> b -> Int; {-# NOINLINE probe #-}; probe t flag !v = (let k () = \\ ~(<1>, <2>) -> if flag then length (show (<1>, <2>, <I12>)) else <I> in case t of {TPair | opaque <B> -> k (); TInt -> <F>; TPair | flag -> k (); _ -> const <I>}) v} in probe <G> (opaque <B>) <X> + probe TInt (opaque <B>) 123456789",
     ),
     (
         'I',
