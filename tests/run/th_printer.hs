@@ -64,5 +64,6 @@ main = do
   putStrLn $(location >>= stringE . pprint)
   p (uInfixE (uInfixE [|1|] [|(+)|] [|2|]) [|div|] (parensE [|3|]))
   p (appT [t|Maybe|] (infixT [t|Int|] ''Either (uInfixT [t|Int|] ''(~) (parensT [t|Int|]))))
+  p (infixT [t|Int -> Int|] ''Either [t|Int|])
   p (sequence [pragLineD 3 "a", funD (mkName "f") [], pragInlD 'x Inlinable ConLike AllPhases])
   p (tupE [litE (rationalL (1 / 3)), litE (rationalL 1e30), litE (rationalL (-0.001)), compE [], doE [], compE [noBindS [|1|]], letE [] [|1|], lamE [] [|1|], pure (TupE [Just (LitE (IntegerL 1))]), infixE Nothing [|id 1|] Nothing, staticE [|1|]])

@@ -1,5 +1,5 @@
 {-# LANGUAGE TemplateHaskell, TypeFamilies, DataKinds, GADTs, PatternSynonyms, FunctionalDependencies, DefaultSignatures #-}
-{-# LANGUAGE RoleAnnotations, MagicHash, UnboxedTuples #-}
+{-# LANGUAGE RoleAnnotations, MagicHash, UnboxedTuples, TypeData #-}
 -- What the reify family says of each sort of declaration.
 import Data.Kind qualified as Kind
 import Data.Proxy
@@ -28,13 +28,15 @@ pattern P :: Eq a => a -> Maybe a
 pattern P a = Just a
 f :: Proxy '[Int] -> Proxy "a" -> (# Int, Int# #) -> Proxy '(a, b) -> Proxy (->) -> Proxy Constraint
 f _ _ _ _ _ = Proxy
+type data Peano = Zero | Next Peano
+newtype Poly (f :: forall k. k -> Kind.Type) = Poly (f Bool)
 infixr 2 :+
 
 pure []
 
 main :: IO ()
 main = do
-  mapM_ putStrLn $(mapM reify [''R, ''G, ''N, ''C, 'm, ''F, ''AT, ''D, ''S, 'P, 'G1, 'E, 'D1, 'f, ''Int#, ''Maybe] >>= lift . map pprint)
+  mapM_ putStrLn $(mapM reify [''R, ''G, ''N, ''C, 'm, ''F, ''AT, ''D, ''S, 'P, 'G1, 'E, 'D1, 'f, ''Int#, ''Maybe, ''Peano, ''Poly] >>= lift . map pprint)
   mapM_ putStrLn $(mapM reifyType [''N, 'g, '(:+)] >>= lift . map pprint)
   putStrLn $(reifyRoles ''Roled >>= lift . show)
   putStrLn $(mapM reifyFixity ['(:+), 'f, '(.), '(:)] >>= lift . show)

@@ -63,11 +63,11 @@ impl Renamer<'_> {
     pub(crate) fn quotation(&mut self, span: Span, quote: &mut Quote) -> LocalId {
         let is_typed = matches!(quote, Quote::TypedExpr(_));
         match self.stage.within {
-            Within::Quote { .. } => self.error(span, 59185, "a quotation can be inside another only within a splice"),
+            Within::Quote { .. } => self.error(span, None, "a quotation can be inside another only within a splice"),
             Within::Splice { is_typed: outer }
                 if outer != is_typed && !matches!(quote, Quote::ValueName(_) | Quote::TypeName(_)) =>
             {
-                self.error(span, 45108, "a typed splice takes typed quotations, and an untyped splice untyped ones")
+                self.error(span, None, "a typed splice takes typed quotations, and an untyped splice untyped ones")
             }
             _ => {}
         }
@@ -98,7 +98,7 @@ impl Renamer<'_> {
         if name.target.position().is_some_and(|id| self.locals.level_of(id) != self.locals.level) {
             self.error(
                 name.span,
-                57695,
+                None,
                 format!("`{name}` is local, so its name can be quoted only inside a splice in its scope"),
             );
         }
@@ -181,7 +181,6 @@ impl Renamer<'_> {
         self.diagnostics.push(match self.stage.within {
             Within::Splice { .. } => {
                 Diagnostic::error(name.span, format!("`{name}` is defined in this module, so a splice cannot use it"))
-                    .code(18157)
                     .note("this is the stage restriction: a splice runs before its own module has any code")
                     .hint("define it in another module, and import that")
             }
@@ -189,7 +188,6 @@ impl Renamer<'_> {
                 name.span,
                 format!("`{name}` is bound in a quotation, so it has no value yet in a splice"),
             )
-            .code(28914)
             .hint(format!("to pass it on as code, write `[| {name} |]`")),
         });
     }
@@ -197,6 +195,7 @@ impl Renamer<'_> {
     /// Turns a variable into the splice that lifts it.
     pub(crate) fn lift(&mut self, variable: &mut Expr) {
         let (span, is_typed) = (variable.span, self.stage.within == Within::Quote { is_typed: true });
+        self.warn("implicit-lift", 846, span, "this variable is lifted into the quotation");
         let function = Expr::from_name(Ident::global(span, if is_typed { lift_typed() } else { lift() }));
         let code = Expr::new(span, ExprKind::App(Box::new(function), vec![Arg::Value(variable.take())]));
         variable.kind = ExprKind::Splice(Box::new(if is_typed { Splice::Typed(code) } else { Splice::Untyped(code) }));

@@ -97,7 +97,10 @@ impl Renamer<'_> {
         if !self.has(Extension::OverloadedRecordUpdate) {
             self.updated_labels(updates);
         }
-        updates.iter_mut().for_each(|update| self.expr(&mut update.field.value));
+        for FieldUpdate { field, .. } in updates {
+            self.check_level(&field.label);
+            self.expr(&mut field.value);
+        }
     }
 
     /// Under `DuplicateRecordFields`, a label means the field of the type that has all the others too.

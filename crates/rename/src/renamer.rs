@@ -210,7 +210,7 @@ impl Renamer<'_> {
     pub(crate) fn bind_distinct(&mut self, namespace: Namespace, name: &mut Ident, first: LocalId) {
         self.check_unqualified(name);
         if let Target::Global(global) = name.target {
-            self.error(name.span, 10498, format!("`{global}` is a top-level name, so it cannot be bound here"));
+            self.error(name.span, None, format!("`{global}` is a top-level name, so it cannot be bound here"));
         }
         if let Some(earlier) = self.locals.get(namespace, name.symbol).filter(|&earlier| earlier >= first) {
             self.conflict(self.locals.span(earlier), name);

@@ -108,7 +108,7 @@ impl<'s> Renamer<'s> {
     fn nested_splice(&mut self, span: Span, category: Category, splice: &mut Splice) {
         let is_typed = matches!(splice, Splice::Typed(_));
         if self.stage.within != (Within::Quote { is_typed }) {
-            self.error(span, 45108, "a typed quotation takes typed splices, and an untyped quotation untyped ones");
+            self.error(span, None, "a typed quotation takes typed splices, and an untyped quotation untyped ones");
         }
         self.at_level(-1, Within::NestedSplice, |renamer| _ = renamer.splice_code(span, category, splice));
     }
@@ -121,7 +121,7 @@ impl<'s> Renamer<'s> {
         }
         let (is_typed, start) = (matches!(splice, Splice::Typed(_)), self.diagnostics.len());
         if !matches!(splice, Splice::Quasi { .. }) {
-            self.require(Extension::TemplateHaskell, span, 26759, "a splice outside a quotation");
+            self.require(Extension::TemplateHaskell, span, None, "a splice outside a quotation");
         }
         if is_typed && category != Category::Expr {
             self.error(span, None, "a typed splice can only be an expression");

@@ -53,7 +53,7 @@ impl Renamer<'_> {
             Target::Global(other) if other != defined => {
                 self.error(
                     name.span,
-                    58805,
+                    None,
                     format!("`{other}` belongs to another module, so it cannot be defined here"),
                 );
             }

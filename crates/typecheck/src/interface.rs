@@ -25,6 +25,7 @@ fn describe(name: Name, declaration: &Declaration, printer: &mut Printer) -> Str
         Declaration::FamilyInstance(instance) => {
             format!("type instance {}", show_equation(instance.family, &instance.equation, printer))
         }
+        Declaration::TypeConstructors(all) => format!("{name}: {}", counted(all.len(), "constructor")),
         Declaration::Annotations(values) => format!("{name}: {}", counted(values.len(), "annotation")),
         Declaration::TyCon(tycon) => {
             let visible = tycon

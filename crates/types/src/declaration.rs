@@ -14,6 +14,8 @@ pub enum Declaration {
     TyCon(Rc<TyCon>),
     Instance(Rc<Instance>),
     FamilyInstance(Rc<FamilyInstance>),
+    /// The constructors of a `type data` declaration, which only `reify` needs. To all else they are abstract types.
+    TypeConstructors(Vec<Rc<DataCon>>),
     /// The expressions of one subject's `ANN` pragmas, as Template Haskell's trees.
     Annotations(Vec<Vec<u8>>),
 }

@@ -111,7 +111,7 @@ impl std::fmt::Display for Ident {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.qualifier {
             Some(qualifier) => write!(f, "{qualifier}.{}", self.symbol),
-            None => write!(f, "{}", self.symbol),
+            None => write!(f, "{}", crate::plain_spelling(self.symbol)),
         }
     }
 }

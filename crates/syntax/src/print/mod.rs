@@ -175,6 +175,7 @@ fn spelling(name: &Ident) -> String {
                 global.to_string()
             }
         }
+        _ if name.qualifier.is_none() => name.symbol.to_string(),
         _ => name.to_string(),
     }
 }

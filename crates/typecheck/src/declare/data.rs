@@ -22,6 +22,11 @@ pub(super) struct DataHead {
     pub names: Vec<(LocalId, usize)>,
 }
 
+/// Where an interface lists the constructors of a `type data` declaration.
+pub(crate) fn type_data_entry(tycon: Name) -> Name {
+    tycon.derived("$typedata:")
+}
+
 impl Checker<'_> {
     pub(super) fn data_declaration<'m>(
         &mut self,
@@ -99,6 +104,9 @@ impl Checker<'_> {
                 }
                 _ => self.env.declare(con.name, Declaration::DataCon(con.clone())),
             }
+        }
+        if data.flavour == ast::DataFlavour::TypeData {
+            self.env.declare(type_data_entry(head.name), Declaration::TypeConstructors(constructors.clone()));
         }
         if errors != self.error_count || is_abstract {
             return;

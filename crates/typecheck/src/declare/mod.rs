@@ -16,6 +16,7 @@ mod stub;
 mod synonym;
 mod type_group;
 
+pub(crate) use data::type_data_entry;
 pub(crate) use instance::{InstanceBody, InstanceJob};
 pub(crate) use instance_head::for_each_leaf;
 pub(crate) use synonym::builder_type;

@@ -79,7 +79,7 @@ impl Inspector<'_> {
         }
         let skolems = |binders: &[Binder]| self.checker.skolems_for(binders, Span::default());
         Some(match self.checker.env.declaration(name)? {
-            Declaration::Annotations(_) => return None,
+            Declaration::Annotations(_) | Declaration::TypeConstructors(_) => return None,
             Declaration::TyCon(tycon) => self.tycon(&tycon, Focus(None)),
             Declaration::PatternSynonym(_) => format!("pattern {}", self.signature(name)?),
             Declaration::Value(_) | Declaration::DataCon(_) => self.signature(name)?,

@@ -1,7 +1,7 @@
 //! The checker's declarations as Template Haskell's.
 
 use super::reify_type::Reifier;
-use crate::declare::builder_type;
+use crate::declare::{builder_type, type_data_entry};
 use crate::environment::{Search, top_constructor};
 use crate::prelude::*;
 use rhc_quote::{Tree, global_name, node, spelt_global, unique_name};
@@ -56,7 +56,10 @@ impl Reifier<'_, '_> {
     pub fn info(&mut self, subject: ast::Ident, asked: &Tree, declaration: &Declaration) -> Tree {
         let name = if let Target::Global(name) = subject.target { entity_name(name) } else { asked.clone() };
         match declaration {
-            Declaration::TyCon(tycon) => self.tycon_info(tycon),
+            Declaration::TyCon(tycon) => match self.type_data_constructor(tycon) {
+                Some(con) => node!(DataConI, name, self.ty(&tycon.kind), global_name(con.parent)),
+                None => self.tycon_info(tycon),
+            },
             Declaration::Value(value) if self.is_type_variable(subject.target) => {
                 node!(TyVarI, name, self.ty(&value.ty))
             }
@@ -131,6 +134,22 @@ impl Reifier<'_, '_> {
         })
     }
 
+    fn type_constructors(&self, tycon: Name) -> Option<Vec<Rc<DataCon>>> {
+        let Declaration::TypeConstructors(all) = self.checker.env.declaration(type_data_entry(tycon))? else {
+            return None;
+        };
+        Some(all)
+    }
+
+    /// The constructor of a `type data` declaration that this type is.
+    fn type_data_constructor(&self, tycon: &TyCon) -> Option<Rc<DataCon>> {
+        let mut kind = &tycon.kind;
+        while let Shape::Forall(_, rest) | Shape::Qualified(_, rest) | Shape::Fun(_, _, rest) = kind.view() {
+            kind = rest;
+        }
+        self.type_constructors(top_constructor(kind)?)?.into_iter().find(|con| con.name == tycon.name)
+    }
+
     fn tycon_info(&mut self, tycon: &TyCon) -> Tree {
         let (name, variables) = (global_name(tycon.name), self.open(&tycon.variables));
         let instances = || -> Tree {
@@ -176,7 +195,8 @@ impl Reifier<'_, '_> {
     ) -> Tree {
         let kind = self.result_kind(tycon, variables);
         let kind = Tree::from((!kind.is_star()).then(|| self.ty(&kind)));
-        let all = self.checker.env.constructors_of(tycon);
+        let type_data = self.type_constructors(tycon.name);
+        let all = type_data.clone().unwrap_or_else(|| self.checker.env.constructors_of(tycon));
         let (mut context, mut constructors) = (vec![], vec![]);
         for con in &all {
             let universal = |position: usize, _: &Binder| {
@@ -193,7 +213,7 @@ impl Reifier<'_, '_> {
         }
         let context = self.under(&context, &[]);
         match all.first() {
-            Some(con) if con.name.namespace() == Namespace::Type => node!(TypeDataD, second, third, kind, constructors),
+            _ if type_data.is_some() => node!(TypeDataD, second, third, kind, constructors),
             Some(con) if con.is_newtype => {
                 Tree::Con(one, vec![context, second, third, kind, constructors.remove(0), Tree::NIL])
             }

@@ -74,6 +74,7 @@ impl<'c, 'a> Reifier<'c, 'a> {
             }
             Shape::App(function, argument) => match ty.head_normal() {
                 known if known.as_con().is_some() => self.ty(&known),
+                _ if self.checker.env.kind_of(function).is_sigma() => self.ty(function),
                 _ => node!(AppT, self.ty(function), self.ty(argument)),
             },
             Shape::Fun(multiplicity, argument, result) => {

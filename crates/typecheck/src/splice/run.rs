@@ -95,7 +95,7 @@ impl Checker<'_> {
                 let head = inner.env.show(&Type::foralls(&instance.variables, instance.head()));
                 inner.error(
                     span,
-                    18157,
+                    None,
                     format!("the instance {head} is defined in this module, so a splice cannot use it"),
                 );
             }

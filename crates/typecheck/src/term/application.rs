@@ -200,6 +200,10 @@ impl Checker<'_> {
 
     pub fn report_unavailable(&mut self, name: Name, span: Span) {
         let message = match name.module() == self.source.module {
+            // The code of a splice is a module with the same name, in a unit of its own.
+            false if name.module().name() == self.source.module.name() => {
+                format!("a splice cannot use `{}`, as its declaration group has not been checked yet", name.symbol())
+            }
             true => format!("`{}` is used while it is being defined, so it needs a signature", name.symbol()),
             false => format!("this needs `{}`, but `{}` is not imported", name.symbol(), name.module()),
         };

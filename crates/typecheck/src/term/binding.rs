@@ -249,7 +249,12 @@ impl Checker<'_> {
     pub fn check_function(&mut self, name: Symbol, clauses: &[ast::Clause], span: Span, signature: &Signature) -> Expr {
         self.against_signature(signature, |this, rho| {
             let check = |this: &mut Self| {
-                this.function(clauses, MatchSite::Function(name), span, &Expected::Check(rho.clone()))
+                this.function(
+                    clauses,
+                    MatchSite::Function(rhc_syntax::plain_spelling(name)),
+                    span,
+                    &Expected::Check(rho.clone()),
+                )
             };
             this.demanding(rho, signature.span, Demand::Signature, |this| this.taking_blame(check))
         })

@@ -169,7 +169,12 @@ impl Checker<'_> {
             Started::Function(name, clauses, expected) => {
                 let check = |this: &mut Self, expected: &Expected| {
                     this.taking_blame(|this| {
-                        this.function(clauses, MatchSite::Function(name.symbol), binding.span, expected)
+                        this.function(
+                            clauses,
+                            MatchSite::Function(rhc_syntax::plain_spelling(name.symbol)),
+                            binding.span,
+                            expected,
+                        )
                     })
                 };
                 let rhs = match &expected {

@@ -74,9 +74,10 @@ impl Checker<'_> {
             Some(kind) => self.check_kind(kind),
             None => self.kind_meta(),
         };
+        let symbol = rhc_syntax::plain_spelling(name.symbol);
         let variable = match is_flexible {
-            true => self.meta_at(self.level, Flavour::Variable, name.symbol, kind),
-            false => self.skolem_at(self.level, name.symbol, kind, name.span),
+            true => self.meta_at(self.level, Flavour::Variable, symbol, kind),
+            false => self.skolem_at(self.level, symbol, kind, name.span),
         };
         self.types.variables.insert(name.local_id(), variable.clone());
         variable

@@ -179,7 +179,8 @@ impl Checker<'_> {
             self.valid_constraint(constraint, place)?;
             body = inner;
         }
-        self.valid_type(body, Rank::Nested, place)
+        // Quantifiers that follow each other, as in `forall a. Lens a b`, do not raise the rank.
+        self.valid_type(body, if rank == Rank::Outermost { rank } else { Rank::Nested }, place)
     }
 
     fn valid_constraint(&self, constraint: &Type, place: Place) -> Result<(), Problem> {

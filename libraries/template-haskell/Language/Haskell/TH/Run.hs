@@ -10,6 +10,9 @@ import Data.IORef
 import Data.Maybe (isNothing, listToMaybe, mapMaybe)
 import GHC.Host (request)
 import GHC.IO (unsafePerformIO)
+-- A splice may give a label or a field selection to a module that does not import their classes.
+import GHC.OverloadedLabels ()
+import GHC.Records ()
 import Language.Haskell.TH.Syntax
 import Language.Haskell.TH.Wire
 import Prelude

@@ -38,9 +38,7 @@ split = go []
     go arguments ty = (ty, arguments)
 
 pprType :: Precedence -> Type -> Doc
-pprType _ (ForallT binders context ty) = sep [pprForall binders context, pprType qualPrec ty]
-pprType _ (ForallVisT binders ty) = sep [pprForallVis binders [], pprType qualPrec ty]
-pprType context ty = pprTyApp context (split ty)
+pprType = pprInfixT
 
 pprTyApp :: Precedence -> (Type, [TypeArg]) -> Doc
 pprTyApp context (function, arguments) = case (function, traverse fromTANormal arguments) of
@@ -114,7 +112,9 @@ pprInfixT context ty = case ty of
   UInfixT a name b -> between unopPrec a empty name b
   PromotedInfixT a name b -> between opPrec a (char '\'') name b
   PromotedUInfixT a name b -> between unopPrec a (char '\'') name b
-  _ -> pprType context ty
+  ForallT binders constraints body -> sep [pprForall binders constraints, pprType qualPrec body]
+  ForallVisT binders body -> sep [pprForallVis binders [], pprType qualPrec body]
+  _ -> pprTyApp context (split ty)
   where
     between own a tick name b =
       parensIf (context >= opPrec || context > own) (pprInfixT own a <+> (tick <> pprName' Infix name) <+> pprInfixT own b)

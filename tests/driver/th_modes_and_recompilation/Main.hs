@@ -1,0 +1,5 @@
+{-# LANGUAGE TemplateHaskell #-}
+import Size
+
+main :: IO ()
+main = print $size

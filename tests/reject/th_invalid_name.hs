@@ -1,0 +1,7 @@
+{-# LANGUAGE TemplateHaskell #-}
+module Rejected where
+
+import Language.Haskell.TH
+
+value :: Int
+value = $(varE (mkName "Upper"))

@@ -1,0 +1,7 @@
+{-# LANGUAGE TemplateHaskell #-}
+module Rejected where
+
+import Language.Haskell.TH
+
+code :: Q Exp
+code = [|[|1|]|]

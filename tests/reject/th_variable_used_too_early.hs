@@ -1,0 +1,7 @@
+{-# LANGUAGE TemplateHaskell #-}
+module Rejected where
+
+import Language.Haskell.TH
+
+twice :: Q Exp
+twice = [|\n -> $(litE (integerL n))|]
