@@ -15,6 +15,8 @@ fn main() -> Result<()> {
     let archive = build_runtime(&runtime, &workspace.join("Cargo.lock"), &out.join("runtime"))?;
     println!("cargo::rustc-env=RHC_RUNTIME_ARCHIVE={}", archive.display());
 
+    fs::write(out.join("runtime_source.rs"), runtime_source(workspace)?)?;
+
     // Loaded code finds the compiler's own copy of the runtime by its symbols.
     for pattern in ["rhc_*", "hs_*"] {
         println!("cargo::rustc-link-arg-bin=rhc=-Wl,--export-dynamic-symbol={pattern}");
@@ -50,15 +52,38 @@ fn main() -> Result<()> {
     Ok(fs::write(out.join("runtime_cmm.rs"), format!("&[{cmm}]"))?)
 }
 
-/// Every program carries the runtime, so it is optimised whatever the profile of this build.
-fn build_runtime(runtime: &Path, lock_file: &Path, folder: &Path) -> Result<PathBuf> {
+/// The manifest of the archive. Every program carries it, so it is optimised whatever the profile of this build.
+fn archive_manifest(runtime: &Path) -> String {
     let root = runtime.join("archive.rs");
-    let manifest = format!(
+    format!(
         "[workspace]\n[package]\nname = 'runtime'\nedition = '2024'\n\
          [lib]\npath = {root:?}\ncrate-type = ['staticlib']\n\
          [dependencies]\nrhc-rts.path = {runtime:?}\n\
          [profile.release]\nlto = true\ncodegen-units = 1\npanic = 'abort'\nstrip = 'debuginfo'\n"
-    );
+    )
+}
+
+/// The list of the files from which the archive can be built for another target.
+fn runtime_source(workspace: &Path) -> Result<String> {
+    let manifest = archive_manifest(Path::new("../source/crates/rts"));
+    let mut list = format!("(\"archive/Cargo.toml\", {manifest:?}),");
+    list += &format!("(\"archive/Cargo.lock\", include_str!({:?})),", workspace.join("Cargo.lock"));
+    for part in ["Cargo.toml", "crates/abi", "crates/rts"] {
+        for entry in walkdir::WalkDir::new(workspace.join(part)).sort_by_file_name() {
+            let path = entry?.into_path();
+            if path.extension().is_some_and(|suffix| suffix == "rs" || suffix == "toml") {
+                list += &format!(
+                    "({:?}, include_str!({path:?})),",
+                    Path::new("source").join(path.strip_prefix(workspace)?)
+                );
+            }
+        }
+    }
+    Ok(format!("&[{list}]"))
+}
+
+fn build_runtime(runtime: &Path, lock_file: &Path, folder: &Path) -> Result<PathBuf> {
+    let manifest = archive_manifest(runtime);
     fs::create_dir_all(folder)?;
     // Rewriting the manifest would make cargo build it again.
     if fs::read_to_string(folder.join("Cargo.toml")).ok().as_ref() != Some(&manifest) {

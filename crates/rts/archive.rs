@@ -5,7 +5,10 @@ use std::ffi::{CStr, c_char, c_int};
 // A program with a C `main` replaces the first and lacks the second. The link supplies the third if it has options.
 std::arch::global_asm!(
     ".section .text.main, \"ax\"; .weak main; .type main, @function",
+    #[cfg(target_arch = "x86_64")]
     "main: mov rdx, [rip + rhc_main_closure@GOTPCREL]; jmp {run}",
+    #[cfg(target_arch = "aarch64")]
+    ".p2align 2; main: adrp x2, :got:rhc_main_closure; ldr x2, [x2, :got_lo12:rhc_main_closure]; b {run}",
     ".weak rhc_main_closure",
     ".section .rodata.rhc_link_options, \"a\"; .weak rhc_link_options; .hidden rhc_link_options",
     "rhc_link_options: .asciz \"some 0\"",

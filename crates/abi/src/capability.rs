@@ -5,7 +5,8 @@
 //! A closure is its own first argument, and the code at a function's info pointer takes floats as
 //! words. To return is to jump to the address at Sp, whose code pops the frame.
 //!
-//! While Haskell code runs, rsp is a multiple of 16, with [`SPILL_BYTES`] free bytes above it.
+//! While Haskell code runs, the C stack is aligned as on entry to a C function, which is what LLVM and GCC take for
+//! granted, and it has [`SPILL_BYTES`] free bytes above it.
 
 use core::mem::offset_of;
 use core::sync::atomic::AtomicUsize;

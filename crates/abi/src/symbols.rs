@@ -22,6 +22,10 @@ pub const SUSPEND: &str = "rhc_suspend";
 /// `extern "C" fn(token) -> base`, after a safe foreign call.
 pub const RESUME: &str = "rhc_resume";
 
+/// `extern "C" fn(base, result)`, the way from C into Haskell code, and the label that such code jumps to to come back.
+pub const ENTER_HASKELL: &str = "rhc_enter_haskell";
+pub const LEAVE_HASKELL: &str = "rhc_leave_haskell";
+
 /// The info pointer of a `MutVar#`.
 pub const MUT_VAR_INFO: &str = "stg_mut_var_info";
 

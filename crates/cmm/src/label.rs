@@ -1,6 +1,6 @@
 //! The names of code and data, and how they are spelt as symbols.
 
-use rhc_span::{Name, Symbol};
+use rhc_span::{Module, Name, Namespace, Symbol};
 use std::fmt::{self, Write};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -44,13 +44,37 @@ impl Label {
     }
 }
 
+/// The characters that are written as `z` or `Z` and a letter, and those letters.
+const LOWER: (&str, &str) = ("z&|^$=>#.<-!+'\\/*_%", "zabcdeghilmnpqrstuv");
+const UPPER: (&str, &str) = ("Z()[]:", "ZLRMNC");
+
+fn z_decode(mut rest: &str) -> Option<Symbol> {
+    let mut text = String::new();
+    while let Some(at) = rest.find(['z', 'Z']) {
+        text += &rest[..at];
+        let (plain, codes) = if rest[at..].starts_with('z') { LOWER } else { UPPER };
+        let character;
+        (character, rest) = match rest[at + 1..].strip_prefix('0').and_then(|number| number.split_once('U')) {
+            Some((number, after)) => (char::from_u32(u32::from_str_radix(number, 16).ok()?)?, after),
+            None => (plain.chars().nth(codes.find(rest.get(at + 1..at + 2)?)?)?, &rest[at + 2..]),
+        };
+        text.push(character);
+    }
+    Some(Symbol::new(&(text + rest)))
+}
+
+/// The constructor whose info pointer has this symbol.
+pub fn constructor_of_symbol(symbol: &str) -> Option<Name> {
+    let parts = symbol.strip_suffix("_con_info")?.split('_').map(z_decode).collect::<Option<Vec<_>>>()?;
+    let [unit, module, name] = parts[..] else { return None };
+    Some(Name::new(Module::new(unit, module), Namespace::Constructor, name))
+}
+
 /// Displays text in GHC's Z-encoding, which has only letters, digits and underscores.
 pub struct ZEncoded<'a>(pub &'a str);
 
 impl fmt::Display for ZEncoded<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LOWER: (&str, &str) = ("z&|^$=>#.<-!+'\\/*_%", "zabcdeghilmnpqrstuv");
-        const UPPER: (&str, &str) = ("Z()[]:", "ZLRMNC");
         let code = |(plain, codes): (&str, &'static str), c| plain.find(c).map(|at| &codes[at..=at]);
         for (position, c) in self.0.chars().enumerate() {
             if matches!(c, 'a'..='y' | 'A'..='Y') || (c.is_ascii_digit() && position > 0) {

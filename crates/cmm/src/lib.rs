@@ -17,10 +17,10 @@ mod spelling;
 pub use builder::Builder;
 pub use convention::{Convention, Location};
 pub use expr::{BinOp, Expr, Local, Memory, Reg, Type, UnOp};
-pub use label::{Label, Part, ZEncoded};
+pub use label::{Label, Part, ZEncoded, constructor_of_symbol};
 pub use lint::lint;
 pub use parse::parse;
-pub use pass::{lower, reference_table_source};
+pub use pass::{Lowering, lower, reference_table_source};
 pub use program::{
     Block, BlockId, CafUses, CallKind, Contents, Data, Exit, Group, Info, Intrinsic, Proc, Program, ReturnPoint, Stmt,
 };

@@ -3,6 +3,7 @@
 
 use crate::graph::{Graph, live_locals, reverse_postorder};
 use crate::{Block, Contents, Exit, Expr, Intrinsic, Local, Proc, Program, Stmt, Type, UnOp};
+use rhc_prim::{Lanewise, VECTOR_BYTES};
 use rustc_hash::FxHashSet;
 
 type Checked = Result<(), String>;
@@ -57,6 +58,16 @@ fn check_block(proc: &Proc, block: &Block) -> Checked {
             Stmt::Intrinsic { op, results, args } => {
                 let fits = match (op, results.len(), args.len()) {
                     (Intrinsic::CCall, 0 | 1, 1..) | (Intrinsic::Push, 0, 1..) | (Intrinsic::Touch, 0, 1) => true,
+                    (Intrinsic::Vector(op, lane), given, taken) => {
+                        let lanes = VECTOR_BYTES / lane.bytes() as usize;
+                        (given, taken)
+                            == match op {
+                                Lanewise::Pack => (2, lanes),
+                                Lanewise::Unpack => (lanes, 2),
+                                Lanewise::Negate => (2, 2),
+                                _ => (2, 4),
+                            }
+                    }
                     (Intrinsic::Divide | Intrinsic::DivideUnsigned, 2, 2)
                     | (Intrinsic::DivideWide, 2, 3)
                     | (Intrinsic::CompareAndSwap(_), 1, 3) => args.iter().all(|arg| expect(arg, Type::Word).is_ok()),

@@ -103,6 +103,9 @@ impl Display for Stmt {
             Self::Intrinsic { op: Intrinsic::CCall, results: locals, args } => {
                 write!(f, "{}ccall {};", results(locals), call(args))
             }
+            Self::Intrinsic { op: Intrinsic::Vector(op, lane), results: locals, args } => {
+                write!(f, "{}{}({});", results(locals), spelling::vector_name(*op, *lane), list(args))
+            }
             Self::Intrinsic { op, results: locals, args } => {
                 write!(f, "{}{}({});", results(locals), spell(spelling::INTRINSICS, *op).ok_or(fmt::Error)?, list(args))
             }

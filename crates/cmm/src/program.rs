@@ -1,7 +1,9 @@
 //! Procedures, data and info tables.
 
 use crate::{Expr, Label, Local, Memory, Reg, Type};
+use rhc_abi::info::HAS_REFERENCE;
 use rhc_abi::{Header, Kind};
+use rhc_prim::Lanewise;
 use rhc_span::Name;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
@@ -112,6 +114,8 @@ pub enum Intrinsic {
     DivideWide,
     /// Of an address, the expected value and the new one. Gives the old value, zero-extended.
     CompareAndSwap(Memory),
+    /// On lanes of this sort. A vector is two operands or results. See Note [A vector is two doubles].
+    Vector(Lanewise, Memory),
     /// Keeps its argument alive until here.
     Touch,
     /// Pushes a frame: an info pointer and its fields. Stack layout removes it.
@@ -162,6 +166,57 @@ pub enum CallKind {
     Safe,
 }
 
+impl Program {
+    /// The labels that it uses and does not define, each once.
+    pub fn imports(&self) -> Vec<Label> {
+        let defined = |group: &Group| {
+            group
+                .procs
+                .iter()
+                .map(|proc| proc.label)
+                .chain(group.data.iter().map(|data| data.label))
+                .collect::<Vec<_>>()
+        };
+        // Two labels may be spelt the same.
+        let mut symbols: FxHashSet<_> = self.groups.iter().flat_map(defined).map(|label| label.to_string()).collect();
+        let (mut seen, mut imports) = (FxHashSet::default(), Vec::new());
+        for group in &self.groups {
+            let points =
+                group.procs.iter().flat_map(|proc| &proc.blocks).filter_map(|block| block.return_point.as_ref());
+            let infos = group.procs.iter().filter_map(|proc| proc.info.as_ref()).chain(points.map(|point| &point.info));
+            let mut note = |label: Label| {
+                imports.extend((seen.insert(label) && symbols.insert(label.to_string())).then_some(label))
+            };
+            infos.filter_map(|info| info.reference).for_each(&mut note);
+            group.for_each_label(&mut note);
+        }
+        imports
+    }
+
+    pub fn uses_vectors(&self) -> bool {
+        let mut blocks = self.groups.iter().flat_map(|group| &group.procs).flat_map(|proc| &proc.blocks);
+        blocks.any(|block| block.stmts.iter().any(|it| matches!(it, Stmt::Intrinsic { op: Intrinsic::Vector(..), .. })))
+    }
+}
+
+impl Group {
+    /// Visits the labels in its code and data, but not in its info tables.
+    pub fn for_each_label(&self, visit: &mut impl FnMut(Label)) {
+        let code = self.procs.iter().flat_map(|proc| &proc.blocks).flat_map(|block| block.operands());
+        let data = self.data.iter().flat_map(|data| match &data.contents {
+            Contents::Words { words, .. } => &words[..],
+            _ => &[],
+        });
+        for expr in code.chain(data) {
+            expr.visit(&mut |node| {
+                if let Expr::Address(label, _) = *node {
+                    visit(label);
+                }
+            });
+        }
+    }
+}
+
 impl BlockId {
     pub fn index(self) -> usize {
         self.0 as usize
@@ -179,6 +234,14 @@ impl Info {
         let fit = |n: usize| u16::try_from(n).map_err(|_| too_large("an object's size, arity or constructor tag"));
         let header = Header { kind, flags: 0, detail: fit(detail)?, pointers: fit(pointers)?, words: fit(words)? };
         Ok(Self { header, reference: None, bitmap: Vec::new() })
+    }
+
+    /// The header as it is stored, saying whether there is a reference.
+    pub fn flagged_header(&self) -> Header {
+        Header {
+            flags: self.header.flags | if self.reference.is_some() { HAS_REFERENCE as u8 } else { 0 },
+            ..self.header
+        }
     }
 
     /// A frame of `size` words, with live pointers at these positions.

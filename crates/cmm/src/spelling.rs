@@ -2,6 +2,7 @@
 
 use crate::{BinOp, CallKind, Intrinsic, Memory, Reg, Type, UnOp};
 use rhc_prim::Compare::*;
+use rhc_prim::Lanewise;
 
 pub(crate) type Spellings<T> = &'static [(&'static str, T)];
 
@@ -111,6 +112,16 @@ pub(crate) const INTRINSICS: Spellings<Intrinsic> = &[
     ("touch", Intrinsic::Touch),
     ("push", Intrinsic::Push),
 ];
+
+/// As in `vector_plus_float`.
+pub(crate) fn vector_name(op: Lanewise, lane: Memory) -> String {
+    format!("vector_{op:?}_{lane}").to_lowercase()
+}
+
+pub(crate) fn read_vector(text: &str) -> Option<Intrinsic> {
+    let lane = read(MEMORY, text.strip_prefix("vector_")?.rsplit('_').next()?)?;
+    Lanewise::ALL.into_iter().find(|&op| vector_name(op, lane) == text).map(|op| Intrinsic::Vector(op, lane))
+}
 
 pub(crate) const CALLS: Spellings<CallKind> = &[
     ("call", CallKind::Ordinary),

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 
 fn lowered(source: &str) -> String {
-    let program = rhc_cmm::lower(rhc_cmm::parse(source).unwrap()).unwrap();
+    let program = rhc_cmm::lower(rhc_cmm::parse(source).unwrap(), Default::default()).unwrap();
     rhc_cmm::lint(&program).unwrap();
     program.to_string()
 }

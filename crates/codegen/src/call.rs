@@ -12,7 +12,7 @@ use rhc_stg::Atom;
 
 impl<'a> Procedure<'_, 'a> {
     /// `operands` starts with the target.
-    fn transfer(&mut self, operands: Vec<Expr>, sequel: &Sequel) {
+    pub fn transfer(&mut self, operands: Vec<Expr>, sequel: &Sequel) {
         self.code.finish(match sequel {
             Sequel::Return => Exit::Jump { operands, returns_to: None },
             Sequel::Continue(to) => Exit::call(CallKind::Ordinary, operands, &to.params, to.block),

@@ -5,7 +5,8 @@ use crate::procedure::{Destination, Procedure, Values};
 use rhc_abi::WORD;
 use rhc_abi::info::INFO_DETAIL;
 use rhc_abi::object::{PAYLOAD, TAG_MASK, THUNK_RESULT, constructor_tag};
-use rhc_cmm::{BlockId, CallKind, Exit, Expr, Memory, Type};
+use rhc_cmm::{BlockId, CallKind, Exit, Expr, Label, Memory, Type};
+use rhc_core::{ForeignCall, ForeignTarget};
 use rhc_stg::{self as stg, Alt, Atom, Join, Node, Pattern, Shape, Var};
 use smallvec::smallvec;
 
@@ -50,6 +51,10 @@ impl<'a> Procedure<'_, 'a> {
                         return self.enter(closure);
                     }
                     Node::App(function, args) => return self.application(function, args, sequel),
+                    Node::Foreign(&ForeignCall { target: ForeignTarget::Primitive(symbol), .. }, args) => {
+                        let operands = std::iter::once(Label::Named(symbol).into()).chain(self.values(args)).collect();
+                        return self.transfer(operands, sequel);
+                    }
                     Node::Prim(op, args) if op.is_out_of_line() => return self.out_of_line(op, args, sequel),
                     _ => {
                         return match self.inline(expr) {
@@ -72,7 +77,8 @@ impl<'a> Procedure<'_, 'a> {
     fn is_inline(expr: stg::Expr) -> bool {
         match expr {
             Node::Prim(op, _) => !op.is_out_of_line(),
-            _ => matches!(expr, Node::Enter(_) | Node::Return(_) | Node::Foreign(..) | Node::TagToEnum(..)),
+            Node::Foreign(call, _) => !matches!(call.target, ForeignTarget::Primitive(_)),
+            _ => matches!(expr, Node::Enter(_) | Node::Return(_) | Node::TagToEnum(..)),
         }
     }
 

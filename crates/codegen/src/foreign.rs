@@ -14,6 +14,7 @@ impl<'a> Procedure<'_, 'a> {
         let mut operands = match call.target {
             ForeignTarget::Symbol(symbol) => vec![Label::Extern(symbol).into()],
             ForeignTarget::Dynamic => Vec::new(),
+            ForeignTarget::Primitive(_) => unreachable!("Cmm is called as Haskell is"),
         };
         let mut arrays = Vec::new();
         for &arg in args {

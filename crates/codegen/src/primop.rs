@@ -5,6 +5,7 @@
 mod bits;
 mod division;
 mod memory;
+mod vector;
 
 use crate::expr::constructor_index;
 use crate::module::cmm_type;
@@ -12,7 +13,7 @@ use crate::procedure::{Procedure, Values};
 use rhc_cmm::{BinOp, Expr, Intrinsic, Memory, Type, UnOp};
 use rhc_prim::{Binary, Compare, Meaning, PrimOp, Rep, Scalar, Unary};
 use rhc_stg::Atom;
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 
 pub fn memory(rep: Rep) -> Memory {
     match rep {
@@ -51,7 +52,11 @@ impl<'a> Procedure<'_, 'a> {
         if let (PrimOp::Compare(Compare::Eq | Compare::Ne, _), [left, Expr::Int(0)]) = (op, &mut values[..]) {
             *left = self.for_zero_test(args[0]);
         }
-        let wanted = op.info().arguments.iter().filter(|rep| !rep.is_some_and(Rep::is_void));
+        let components = |rep: &'static Option<Rep>| match rep {
+            Some(Rep::Tuple(parts)) => parts.as_slice().iter().copied().map(Some).collect(),
+            _ => SmallVec::<[_; 2]>::from_slice(&[*rep]),
+        };
+        let wanted = op.info().arguments.iter().flat_map(components).filter(|rep| !rep.is_some_and(Rep::is_void));
         let types = wanted.map(|rep| rep.map_or(Type::Ptr, cmm_type));
         if types.clone().count() != values.len()
             || !types.zip(&values).all(|(ty, value)| ty.is_like(self.code.type_of(value)))
@@ -63,6 +68,7 @@ impl<'a> Procedure<'_, 'a> {
             return Some(smallvec![self.arithmetic(meaning, &arg)]);
         }
         Some(match op {
+            PrimOp::Vector(op, scalar) => self.vector_operation(op, scalar, values),
             PrimOp::QuotRem(ty) => self.divide(arg(0), arg(1), ty.rep()).into_iter().collect(),
             PrimOp::Bits(op, ty) => smallvec![self.bit_operation(op, ty.rep(), &arg)],
             PrimOp::Math(function, ty) => {

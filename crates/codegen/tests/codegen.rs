@@ -20,14 +20,14 @@ fn lowered<'a>(arena: &'a Arena, rhs: Expr<'a>) -> String {
     rhc_stg::run(&mut stg, &rhc_stg::plan(true));
     let cmm = rhc_codegen::generate(&stg, rhc_codegen::Yields::Omitted).unwrap();
     rhc_cmm::parse(&cmm.to_string()).unwrap();
-    let cmm = rhc_cmm::lower(cmm).unwrap();
+    let cmm = rhc_cmm::lower(cmm, Default::default()).unwrap();
     rhc_cmm::lint(&cmm).unwrap();
     cmm.to_string()
 }
 
 #[test]
 fn the_runtime_source_lowers() {
-    let program = rhc_cmm::lower(rhc_cmm::parse(&rhc_codegen::runtime_source()).unwrap()).unwrap();
+    let program = rhc_cmm::lower(rhc_cmm::parse(&rhc_codegen::runtime_source()).unwrap(), Default::default()).unwrap();
     rhc_cmm::lint(&program).unwrap();
 }
 

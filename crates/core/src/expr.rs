@@ -215,6 +215,8 @@ pub enum ForeignTarget {
     Symbol(Symbol),
     /// The first argument is the function's address.
     Dynamic,
+    /// A Cmm procedure. It takes and returns the values that are not void, as an out-of-line primop does.
+    Primitive(Symbol),
 }
 
 impl PartialEq for DataCon<'_> {

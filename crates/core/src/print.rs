@@ -220,7 +220,9 @@ impl Printer {
             Node::Sum(index, _, payload) => self.call(Self::put, format!("sum#{index}"), &[payload]),
             Node::Prim(op, args) => self.call(Self::put, op.name(), args),
             Node::Foreign(call, args) => match call.target {
-                ForeignTarget::Symbol(symbol) => self.call(Self::put, format!("ccall {symbol}"), args),
+                ForeignTarget::Symbol(symbol) | ForeignTarget::Primitive(symbol) => {
+                    self.call(Self::put, format!("ccall {symbol}"), args)
+                }
                 ForeignTarget::Dynamic => self.call(Self::put, "ccall dynamic", args),
             },
             Node::TagToEnum(_, tag) => self.call(Self::put, "tagToEnum#", &[tag]),

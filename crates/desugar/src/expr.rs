@@ -69,6 +69,11 @@ impl<'a, 'p> Desugarer<'a, 'p> {
                 let call = arena.alloc(ForeignCall { target, is_safe: call.is_safe, result: call.result });
                 self.with_args(args, |_, args| arena.alloc(Node::Foreign(call, arena.slice(args))))
             }
+            E::Primitive(symbol, args, result) => {
+                let (target, result) = (ForeignTarget::Primitive(*symbol), Some(*result));
+                let call = arena.alloc(ForeignCall { target, is_safe: true, result });
+                self.with_args(args, |_, args| arena.alloc(Node::Foreign(call, arena.slice(args))))
+            }
             E::Failure { function, span, text } => self.failure(*function, *span, text),
             E::Location(span) => self.location(*span),
             E::CostCentre(_, body) => self.expr(body),

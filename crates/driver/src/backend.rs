@@ -1,6 +1,10 @@
 //! The back ends. Other code holds a [`Backend`] and asks what it can do, never which one it is,
 //! so everything that a new back end must answer is in this file.
 
+use crate::target::Target;
+use rhc_cmm::Lowering;
+use rhc_viac::Form;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Backend(Kind);
 
@@ -8,30 +12,42 @@ pub struct Backend(Kind);
 enum Kind {
     #[default]
     Native,
+    Llvm,
+    ViaC,
+    UnregisterisedC,
     Bytecode,
     None,
 }
 
-/// The functions of a back end that starts from Cmm.
-#[derive(Clone, Copy)]
-pub struct CmmEmitter {
-    pub object: fn(&rhc_cmm::Program) -> Result<Vec<u8>, String>,
-    /// The same code as text, for `-ddump-asm`.
-    pub listing: fn(&rhc_cmm::Program) -> Result<String, String>,
+/// How Cmm becomes an object file. `emit.rs` has the steps of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeOutput {
+    /// In this process.
+    Direct,
+    /// IR, through `opt` and `llc`.
+    Llvm,
+    /// C, through the C compiler and, if it is registerised, the mangler and the assembler.
+    C(Form),
 }
 
 impl Backend {
     pub const NATIVE: Self = Self(Kind::Native);
+    pub const LLVM: Self = Self(Kind::Llvm);
+    pub const VIA_C: Self = Self(Kind::ViaC);
+    pub const UNREGISTERISED_C: Self = Self(Kind::UnregisterisedC);
     pub const BYTECODE: Self = Self(Kind::Bytecode);
     pub const NONE: Self = Self(Kind::None);
 
-    const ALL: [Self; 3] = [Self::NATIVE, Self::BYTECODE, Self::NONE];
-    const HOST_EMITTER: CmmEmitter = CmmEmitter { object: rhc_ncg::object, listing: rhc_ncg::assembly };
+    /// In the order of preference, which is also that of messages.
+    const ALL: [Self; 6] = [Self::NATIVE, Self::LLVM, Self::VIA_C, Self::UNREGISTERISED_C, Self::BYTECODE, Self::NONE];
 
     /// For messages.
     pub fn description(self) -> &'static str {
         match self.0 {
-            Kind::Native => "the native code generator (`-fobject-code`)",
+            Kind::Native => "the native code generator (`-fasm`)",
+            Kind::Llvm => "LLVM (`-fllvm`)",
+            Kind::ViaC => "registerised C (`-fvia-C`)",
+            Kind::UnregisterisedC => "unregisterised C (`-unregisterised`)",
             Kind::Bytecode => "the bytecode interpreter",
             Kind::None => "`-fno-code`",
         }
@@ -43,17 +59,55 @@ impl Backend {
         able.map(Self::description).collect::<Vec<_>>().join(", or ")
     }
 
-    /// How it turns Cmm into an object file. Without one, nothing is linked.
-    pub fn emitter(self) -> Option<CmmEmitter> {
+    /// The first that makes objects for the target and whose tools are there.
+    pub fn default_for(target: &Target, has_llvm: impl Fn() -> bool) -> Self {
+        let is_usable = |backend: &Self| backend.supports(target) && (!backend.needs_llvm() || has_llvm());
+        Self::ALL.into_iter().find(is_usable).expect("C is everywhere")
+    }
+
+    pub fn supports(self, target: &Target) -> bool {
         match self.0 {
-            Kind::Native => Some(Self::HOST_EMITTER),
+            Kind::Native => target.has_native_generator,
+            Kind::ViaC => target.has_mangler,
+            Kind::Bytecode => target.is_host(),
+            Kind::Llvm | Kind::UnregisterisedC | Kind::None => true,
+        }
+    }
+
+    /// Without one, nothing is linked.
+    pub fn code_output(self) -> Option<CodeOutput> {
+        match self.0 {
+            Kind::Native => Some(CodeOutput::Direct),
+            Kind::Llvm => Some(CodeOutput::Llvm),
+            Kind::ViaC => Some(CodeOutput::C(Form::Registerised)),
+            Kind::UnregisterisedC => Some(CodeOutput::C(Form::Unregisterised)),
             Kind::Bytecode | Kind::None => None,
         }
     }
 
-    /// For Cmm that this process runs itself: the runtime, the interpreter, and the stubs that bytecode calls.
-    pub fn host_emitter() -> CmmEmitter {
-        Self::HOST_EMITTER
+    /// A language of functions has switches of its own, and no labels that can be entered from outside.
+    pub fn lowering(self) -> Lowering {
+        let has_functions = self.0 != Kind::Native;
+        Lowering { keeps_switches: has_functions, splits_proc_points: has_functions }
+    }
+
+    /// The preprocessor then defines `__GLASGOW_HASKELL_LLVM__`.
+    pub fn needs_llvm(self) -> bool {
+        self.code_output() == Some(CodeOutput::Llvm)
+    }
+
+    /// Whether `-C` has a meaning.
+    pub fn generates_c(self) -> bool {
+        matches!(self.code_output(), Some(CodeOutput::C(_)))
+    }
+
+    pub fn has_unregisterised_abi(self) -> bool {
+        self.0 == Kind::UnregisterisedC
+    }
+
+    /// Whether a module may choose `other` for itself, since their objects link with each other.
+    pub fn is_swappable_with(self, other: Self) -> bool {
+        self.writes_files() && other.writes_files() && self.has_unregisterised_abi() == other.has_unregisterised_abi()
     }
 
     /// If not, compiling ends after type checking.
@@ -63,7 +117,7 @@ impl Backend {
 
     /// Objects and interfaces.
     pub fn writes_files(self) -> bool {
-        self.emitter().is_some()
+        self.code_output().is_some()
     }
 
     /// It goes from STG to bytecode, which stays in memory.
@@ -80,20 +134,35 @@ impl Backend {
         self.interprets()
     }
 
+    pub fn wants_breakpoint_ticks(self) -> bool {
+        self.interprets()
+    }
+
     pub fn supports_foreign_exports(self) -> bool {
         !self.interprets()
     }
 
-    /// The one that compiles the libraries that its code uses.
-    pub fn for_libraries(self) -> Self {
-        if self.interprets() { Self::NATIVE } else { self }
+    /// `foreign import prim`
+    pub fn supports_foreign_primops(self) -> bool {
+        !self.interprets()
+    }
+
+    pub fn supports_vectors(self) -> bool {
+        self.0 == Kind::Llvm
+    }
+
+    /// The one that compiles the libraries and the runtime that its code uses.
+    pub fn for_libraries(self, target: &Target) -> Self {
+        let is_like_native = self.interprets() || self.is_swappable_with(Self::NATIVE);
+        if is_like_native && Self::NATIVE.supports(target) { Self::NATIVE } else { self }
     }
 
     /// Back ends with the same way can use each other's interfaces and objects, and so share one build of the libraries.
-    pub fn way(self) -> &'static str {
+    pub fn way(self, target: &Target) -> String {
         match self.0 {
-            Kind::Native | Kind::Bytecode => "x86_64-linux",
-            Kind::None => "types",
+            Kind::None => "types".into(),
+            Kind::UnregisterisedC => format!("{}-unregisterised", target.name),
+            _ => target.name.into(),
         }
     }
 }

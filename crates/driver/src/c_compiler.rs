@@ -3,6 +3,7 @@
 use crate::failure::{Attempt, Failure, Fallible};
 use crate::flags::{Flags, ModuleFlags, Stop, Tool};
 use crate::log::to_stderr;
+use crate::target::Target;
 use crate::{files, headers};
 use std::ffi::OsString;
 use std::io::{Seek, Write};
@@ -44,7 +45,7 @@ pub fn preprocessor_arguments(flags: &ModuleFlags) -> Fallible<Vec<OsString>> {
 
 /// The compiler as it is run on C source.
 pub fn compiling(flags: &ModuleFlags) -> Fallible<Command> {
-    compiling_with(&flags.tools.c, PROGRAM, flags)
+    compiling_with(&flags.tools.c, flags.target.c_compiler, flags)
 }
 
 fn compiling_with(tool: &Tool, usual: &str, flags: &ModuleFlags) -> Fallible<Command> {
@@ -67,9 +68,14 @@ pub fn feed(command: &mut Command, text: &str) -> Fallible<()> {
 
 /// Runs a tool. If it fails, the failure has what it said and then `refusal`.
 pub fn run(command: &mut Command, refusal: &str) -> Fallible<Output> {
-    let is_usual = [PROGRAM, "ar"].iter().any(|&usual| command.get_program() == usual);
+    let package = match command.get_program().to_str() {
+        Some("ar") => Some("binutils"),
+        program => Target::all().find(|target| Some(target.c_compiler) == program).map(|target| target.c_package),
+    };
     let advise = |failure: Failure| {
-        if is_usual { failure.hint("rhc needs the system's C compiler and its tools") } else { failure }
+        package.iter().fold(failure, |it, name| {
+            it.hint(format!("rhc needs a C compiler and its tools; in Debian, install `{name}`"))
+        })
     };
     let output = command.output().or_cannot("run", command.get_program()).map_err(advise)?;
     if output.status.success() {
@@ -83,24 +89,39 @@ pub fn run_aloud(command: &mut Command, refusal: &str) -> Fallible<()> {
     run(command, refusal).map(|output| to_stderr(&String::from_utf8_lossy(&output.stderr)))
 }
 
-/// Compiles a C, C++ or assembly file, and gives the file that it made.
-pub fn compile_file(source: &Path, output: Option<&Path>, stop: Stop, flags: &Flags) -> Fallible<PathBuf> {
+/// Where the file that is made of `source` goes, unless `-o` says.
+pub fn product_of(source: &Path, stop: Stop, flags: &Flags) -> PathBuf {
     let is_name = |part: &std::path::Component| matches!(part, std::path::Component::Normal(_));
     let within = |folder: &PathBuf| folder.join(source.components().filter(is_name).collect::<PathBuf>());
-    let usual = match stop {
+    match stop {
         Stop::Preprocessed => source.with_extension("i"),
+        Stop::C => source.with_extension("hc"),
         Stop::Assembly => source.with_extension("s"),
         Stop::Object => {
             flags.objects.folder.as_ref().map_or(source.to_owned(), within).with_extension(&flags.objects.suffix)
         }
-    };
-    let (product, tools) = (output.map_or(usual, Path::to_owned), &flags.module.tools);
+    }
+}
+
+/// The file that runs for a program's name.
+pub fn on_path(program: &str) -> Option<std::fs::Metadata> {
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    std::env::split_paths(&folders).find_map(|folder| folder.join(program).metadata().ok())
+}
+
+/// Compiles a C, C++ or assembly file, and gives the file that it made.
+pub fn compile_file(source: &Path, output: Option<&Path>, stop: Stop, flags: &Flags) -> Fallible<PathBuf> {
+    if stop == Stop::C {
+        return Err(Failure::new(format!("`-C` makes C of Haskell, and `{}` is not that", source.display())));
+    }
+    let (product, tools) =
+        (output.map_or_else(|| product_of(source, stop, flags), Path::to_owned), &flags.module.tools);
     crate::inputs::protect([source.to_owned()].into_iter(), &product)?;
     let language = language(flags.suffix_of(source)).unwrap_or("c");
     let mut command = match language {
         "c" => compiling(&flags.module)?,
         "c++" => compiling_with(&tools.cxx, CXX_PROGRAM, &flags.module)?,
-        _ => compiling_with(&tools.assembler, PROGRAM, &flags.module)?,
+        _ => compiling_with(&tools.assembler, flags.module.target.c_compiler, &flags.module)?,
     };
     command.args(flags.stub_folder.iter().flat_map(|folder| [Path::new("-I"), folder]));
     std::fs::create_dir_all(files::folder_of(&product)).or_cannot("create the folder of", &product)?;

@@ -7,6 +7,7 @@ use crate::failure::{Attempt, Failure, Fallible};
 use crate::flags::Flags;
 use crate::graph::{Graph, Node};
 use crate::libraries::Libraries;
+use crate::objects::check_way;
 use crate::prune;
 use crate::schedule::{Progress, build};
 use crate::summary::{boot_suffix, module_path};
@@ -34,7 +35,7 @@ pub fn root() -> Fallible<PathBuf> {
 
 impl<'a> Cache<'a> {
     pub fn new(build_id: &'a str, libraries: &'a Libraries, flags: &Flags) -> Fallible<Self> {
-        let mut way = flags.backend.way().to_owned();
+        let mut way = flags.way();
         if !libraries.variation().is_empty() {
             way += &format!("-{:016x}", rhc_iface::fingerprint(libraries.variation().as_bytes()) as u64);
         }
@@ -50,9 +51,15 @@ impl<'a> Cache<'a> {
             .map_err(|failure| failure.hint("set RHC_CACHE_DIR to a folder that you can write to"))
     }
 
+    /// What the libraries and the runtime are compiled with, for a program with these flags.
+    pub fn library_flags(&self, program: &Flags) -> Fallible<Flags> {
+        self.libraries.flags(program, &self.folder)
+    }
+
     /// Adds modules of packages to the graph, with all that they need.
     pub fn provide(&self, graph: &mut Graph, wanted: &[Dependency], program: &Flags) -> Fallible<()> {
         let (installed, bundled) = program.module.packages.load_modules(graph, wanted, self.build_id)?;
+        installed.iter().try_for_each(|&key| check_way(&graph[key].record().header, program).map_err(Failure::new))?;
         self.provide_bundled(graph, &bundled, program)?;
         crate::packages::refuse_stale(&program.module.packages, graph, &installed)
     }
@@ -64,7 +71,7 @@ impl<'a> Cache<'a> {
         }
         let _lock = self.lock()?;
         prune::remove_old_builds(&root()?);
-        let flags = self.libraries.flags(program, &self.folder)?;
+        let flags = self.library_flags(program)?;
         let mut summaries = Vec::new();
         self.missing(graph, wanted, |key| {
             summaries.push(self.libraries.summarise(key, &flags)?);

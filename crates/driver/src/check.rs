@@ -9,33 +9,27 @@ use crate::summary::Summary;
 use crate::usage::Question;
 use crate::visible::Visible;
 use rhc_iface::{Dependency, Part, PartWriter, Section};
-use rhc_rename::Renamer;
+use rhc_rename::{Exports, Renamer, TopLevel};
 use rhc_span::{Diagnostic, Name, builtin};
-use rhc_types::elaborated::Program;
-use rhc_types::{Declaration, ValueSort};
+use rhc_types::elaborated::{Expr, ExprId, Literal, Program};
+use rhc_types::{Breakpoint, Declaration, Interface, ValueSort};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU8;
 
 pub struct Checked {
     pub types: Part,
     pub program: Program,
     pub exported: Vec<Name>,
+    /// What the prompt may see of it.
+    pub top_level: Option<Arc<TopLevel>>,
+    pub breakpoint_flags: &'static [AtomicU8],
     /// The compiled files that its splices added.
     pub foreign_objects: Vec<Vec<u8>>,
 }
 
 pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible, log: &mut Log) -> Fallible<Checked> {
     let renamer = parse(summary, flags, visible, log)?;
-    let options = rhc_typecheck::Options {
-        extensions: summary.extensions,
-        is_boot: summary.key.is_boot,
-        ignore_asserts: summary.flags.ignores_asserts(),
-        defer_type_errors: summary.flags.defers_type_errors,
-        defer_typed_holes: summary.flags.defers_typed_holes,
-        has_breakpoints: false,
-        unpack_small_fields: summary.flags.optimisations.unpacks_small_fields,
-        unpack_all_fields: summary.flags.optimisations.unpacks_all_fields,
-        reduction_depth: summary.flags.reduction_depth,
-        warnings: summary.flags.warnings.wanted(),
-    };
+    let options = checker_options(summary, flags.has_breakpoints() && summary.typed.is_none());
     let splices = Splices::new(summary, flags, graph, visible);
     let (renamed, mut outcome) = if rhc_typecheck::runs_splices(summary.extensions) {
         let (renamed, outcome) = rhc_typecheck::check_with_splices(renamer, options, visible, &splices);
@@ -58,7 +52,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         outcome.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     }
     log.lap("Typecheck");
-    let rhc_typecheck::Checked { program, interface, .. } =
+    let rhc_typecheck::Checked { mut program, interface, breakpoints } =
         accept(summary, outcome.checked, &outcome.diagnostics, log)?;
     log.dump(Dump::Types, || rhc_typecheck::dump(&interface, visible));
 
@@ -66,7 +60,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
     if !summary.key.is_boot && summary.dependencies.contains(&boot) {
         visible.note(Question::Boot(boot));
         let types = graph[boot].types();
-        let mut declared = rhc_types::Interface {
+        let mut declared = Interface {
             declarations: types.part.all(Section::Declarations),
             instances: types.part.all(Section::Instances),
         };
@@ -83,35 +77,54 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         summary.report(&errors)?;
     }
 
-    let mut writer = PartWriter::default();
-    writer.add(Section::Exports, None, &renamed.exports);
-    writer.add(Section::Families, None, &interface.families());
-    writer.add_all(Section::Declarations, &interface.declarations);
-    writer.add_all(Section::Instances, &interface.instances);
+    let mut writer = types_part(&renamed.exports, &interface);
+    let breakpoint_flags =
+        breakpoints.map_or(&[][..], |(place, sites)| add_breakpoints(&mut program, place, sites, &mut writer));
+    let top_level =
+        (flags.is_interactive() && flags.backend.wants_whole_top_level()).then(|| renamed.top_level().into());
     // A splice in another module can name any field, through `reify`.
     let is_field =
         |it: &Declaration| matches!(it, Declaration::Value(value) if matches!(value.sort, ValueSort::Field { .. }));
     let fields = interface.declarations.iter().filter(|(_, it)| is_field(it)).map(|&(name, _)| name);
     let (types, exported) = (writer.finish(), renamed.exports.names().chain(fields).collect());
     log.lap("Encode types");
-    Ok(Checked { types, program, exported, foreign_objects: splices.compile_foreign_files()? })
+    let foreign_objects = splices.compile_foreign_files()?;
+    Ok(Checked { types, program, exported, top_level, breakpoint_flags, foreign_objects })
 }
 
 fn parse<'s>(summary: &Summary, flags: &Flags, visible: &Visible, log: &mut Log) -> Fallible<Renamer<'s>> {
-    let Summary { key: Dependency { module, is_boot }, extensions, .. } = *summary;
-    let (mut parsed, errors) = rhc_syntax::parse_module(summary.source.text(), extensions);
+    let (mut parsed, errors) = match &summary.typed {
+        Some(typed) => (typed.parsed.clone(), Vec::new()),
+        None => rhc_syntax::parse_module(summary.source.text(), summary.extensions),
+    };
     log.lap("Parse");
     log.transcript.warnings += &summary.report(&[&summary.remarks[..], &errors].concat())?;
     log.dump(Dump::Parsed, || rhc_syntax::print_module(&parsed));
 
-    parsed.header.imports.extend(rhc_rename::implicit_prelude(&parsed.header, extensions));
+    parsed
+        .header
+        .imports
+        .extend(rhc_rename::implicit_prelude(&parsed.header, summary.extensions).filter(|_| summary.typed.is_none()));
     let imports = parsed.header.imports.iter().zip(&summary.dependencies);
     let imported: Vec<_> = imports.map(|(import, &key)| visible.exports(import, key)).collect();
-    let main = (module.name() == flags.main_module && !is_boot).then_some(flags.main_function);
+    Ok(Renamer::new(parsed, &imported, renamer_options(summary, flags)))
+}
+
+/// Reports what a pass said, and gives its result unless that was fatal.
+fn accept<T>(summary: &Summary, result: Option<T>, diagnostics: &[Diagnostic], log: &mut Log) -> Fallible<T> {
+    log.transcript.warnings += &summary.report(diagnostics)?;
+    result.ok_or_else(|| Failure::crash(&format!("checking {}", log.subject), "a pass failed and gave no reason"))
+}
+
+pub fn renamer_options(summary: &Summary, flags: &Flags) -> rhc_rename::Options {
+    let Summary { key: Dependency { module, is_boot }, extensions, .. } = *summary;
+    // A file of definitions with no header can be loaded at the prompt.
+    let is_library = flags.is_interactive() && flags.backend.wants_whole_top_level() && summary.header.name.is_none();
+    let main = (module.name() == flags.main_module && !is_boot && !is_library).then_some(flags.main_function);
     let wired_in = if module == builtin::prim_module() { rhc_types::wired::names() } else { Vec::new() };
     let (defers_scope_errors, warnings) = (summary.flags.defers_scope_errors, summary.flags.warnings.wanted());
     let is_bundled = flags.is_bundled;
-    let options = rhc_rename::Options {
+    rhc_rename::Options {
         module,
         extensions,
         is_boot,
@@ -120,13 +133,44 @@ fn parse<'s>(summary: &Summary, flags: &Flags, visible: &Visible, log: &mut Log)
         warnings,
         main,
         wired_in,
-        prompt: None,
-    };
-    Ok(Renamer::new(parsed, &imported, options))
+        prompt: summary.typed.as_ref().map(|typed| typed.prompt.clone()),
+    }
 }
 
-/// Reports what a pass said, and gives its result unless that was fatal.
-fn accept<T>(summary: &Summary, result: Option<T>, diagnostics: &[Diagnostic], log: &mut Log) -> Fallible<T> {
-    log.transcript.warnings += &summary.report(diagnostics)?;
-    result.ok_or_else(|| Failure::crash(&format!("checking {}", log.subject), "a pass failed and gave no reason"))
+pub fn checker_options(summary: &Summary, has_breakpoints: bool) -> rhc_typecheck::Options {
+    rhc_typecheck::Options {
+        extensions: summary.extensions,
+        is_boot: summary.key.is_boot,
+        ignore_asserts: summary.flags.ignores_asserts(),
+        defer_type_errors: summary.flags.defers_type_errors,
+        defer_typed_holes: summary.flags.defers_typed_holes,
+        has_breakpoints,
+        unpack_small_fields: summary.flags.optimisations.unpacks_small_fields,
+        unpack_all_fields: summary.flags.optimisations.unpacks_all_fields,
+        reduction_depth: summary.flags.reduction_depth,
+        warnings: summary.flags.warnings.wanted(),
+    }
+}
+
+pub fn types_part(exports: &Exports, interface: &Interface) -> PartWriter {
+    let mut writer = PartWriter::default();
+    writer.add(Section::Exports, None, exports);
+    writer.add(Section::Families, None, &interface.families());
+    writer.add_all(Section::Declarations, &interface.declarations);
+    writer.add_all(Section::Instances, &interface.instances);
+    writer
+}
+
+/// Makes the flags that the code reads. Their address is in the interface, so that new code is always loaded anew.
+fn add_breakpoints(
+    program: &mut Program,
+    place: ExprId,
+    sites: Vec<Breakpoint>,
+    writer: &mut PartWriter,
+) -> &'static [AtomicU8] {
+    let flags = Vec::leak(sites.iter().map(|_| AtomicU8::new(0)).collect());
+    let address = flags.as_ptr().expose_provenance();
+    program.tables[place] = Expr::Literal(Literal::Unboxed(address as i64, rhc_core::Rep::Addr));
+    writer.add(Section::Breakpoints, None, &(address, sites));
+    flags
 }

@@ -1,7 +1,6 @@
 //! The one place in the process where Haskell code runs: scripts, splices and the prompt's statements.
 
 use crate::Bundle;
-use crate::backend::Backend;
 use crate::cache::Cache;
 use crate::failure::{Failure, Fallible};
 use crate::flags::Flags;
@@ -85,11 +84,10 @@ impl Evaluator {
             return Ok(evaluator);
         }
         let mut loader = Loader::new().map_err(Failure::new)?;
-        let emitter = Backend::host_emitter();
-        let mut objects = runtime_objects(bundle, cache, emitter)?;
+        let mut objects = runtime_objects(bundle, cache, &Flags::default())?;
         // The last is the Rust half, of which this process has its own.
         objects.pop();
-        objects.push(interpreter_object(cache, emitter)?);
+        objects.push(interpreter_object(cache)?);
         objects.iter().try_for_each(|path| loader.add_file(path)).map_err(Failure::new)?;
         let state = State {
             loader,
@@ -163,6 +161,17 @@ impl Evaluator {
         paths.iter().try_for_each(|path| loader.add_file(path)).map_err(Failure::new)
     }
 
+    /// The words of `-l` and `-L`.
+    pub fn load_libraries(&self, words: &[String]) -> Fallible<()> {
+        add_libraries(&mut self.state()?.loader, words)
+    }
+
+    /// The constructor of the objects that have this info pointer.
+    pub fn constructor_at(&self, info: u64) -> Option<Name> {
+        let state = self.state().ok()?;
+        state.loader.symbols_at(info as usize).find_map(rhc_cmm::constructor_of_symbol)
+    }
+
     fn with_machine<T>(
         &self,
         work: impl FnOnce(Machine, &mut Loader) -> rhc_loader::Result<T>,
@@ -182,14 +191,12 @@ impl Evaluator {
     }
 
     /// A new `StablePtr` to a loaded top-level value, as a number.
-    #[allow(dead_code)]
     pub fn stable_pointer(&self, name: Name) -> Fallible<u64> {
         Ok(self.closure(name)?.1 as u64)
     }
 
     /// In code that is loaded from now on, `name` is what the stable pointer stands for. That pointer is freed.
     /// The code must take the name for a thunk, or know nothing of it.
-    #[allow(dead_code)]
     pub fn bind(&self, name: Name, stable_pointer: u64) -> Fallible<()> {
         let symbol = Label::closure(name).to_string();
         self.with_machine(|machine, loader| machine.bind(loader, &symbol, stable_pointer as usize)).map(drop)

@@ -19,6 +19,8 @@ enum Sort {
     Unlocated,
     Rendered,
     Crash,
+    /// The user's code has asked for this status.
+    Exit(u8),
 }
 
 impl Failure {
@@ -28,6 +30,10 @@ impl Failure {
 
     pub fn rendered(text: String) -> Self {
         Self { text, sort: Sort::Rendered }
+    }
+
+    pub fn exit(status: u8) -> Self {
+        Self { text: String::new(), sort: Sort::Exit(status) }
     }
 
     /// A fault of the compiler, not of its input.
@@ -61,7 +67,11 @@ impl Failure {
 
     /// 1 as in GHC, or `EX_SOFTWARE`.
     pub fn status(&self) -> u8 {
-        if self.sort == Sort::Crash { 70 } else { 1 }
+        match self.sort {
+            Sort::Crash => 70,
+            Sort::Exit(status) => status,
+            _ => 1,
+        }
     }
 }
 

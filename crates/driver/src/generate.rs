@@ -1,8 +1,9 @@
 //! The second half of compiling a module: from the elaborated tree to an object file or bytecode.
 
-use crate::backend::{Backend, CmmEmitter};
+use crate::backend::Backend;
+use crate::emit::Emitter;
 use crate::failure::{Failure, Fallible};
-use crate::flags::{Dump, Lint};
+use crate::flags::{Dump, Intermediate, Lint};
 use crate::log::Log;
 use crate::summary::Summary;
 use crate::visible::Visible;
@@ -13,7 +14,7 @@ use rhc_optimise::Level;
 use rhc_span::Name;
 use rhc_types::elaborated;
 use rustc_hash::FxHashSet;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub enum Product {
@@ -37,9 +38,9 @@ pub fn generate(
     let core = rhc_desugar::desugar(&arena, &program, options);
     let elaborated::Program { stubs, .. } = { program };
     log.lap("Desugar");
-    if let Some(emitter) = backend.emitter() {
+    if backend.writes_files() {
         let (interface, stg) = to_stg(core, visible, log)?;
-        return Ok((interface, Product::Object(to_object(&stg, emitter, summary.assembly_path.as_deref(), log)?)));
+        return Ok((interface, Product::Object(to_object(&stg, backend, &summary.kept, log)?)));
     }
     let (interface, mut unit) = to_bytecode(core, visible, log)?;
     if !stubs.is_empty() {
@@ -59,7 +60,7 @@ pub fn to_bytecode(core: Program, visible: &Visible, log: &mut Log) -> Fallible<
     let mut objects = vec![rhc_bytecode::assemble(&bytecode).map_err(refuse)?];
     log.lap("Assemble");
     if !stubs.bindings.is_empty() {
-        objects.push(to_object(&stubs, Backend::host_emitter(), None, log)?);
+        objects.push(to_object(&stubs, Backend::NATIVE, &[], log)?);
     }
     Ok((interface, Unit { module: stg.module, objects }))
 }
@@ -89,22 +90,15 @@ fn refusal(log: &Log) -> impl Fn(String) -> Failure + use<> {
 }
 
 /// Also writes the code as text to `listing`.
-fn to_object(stg: &rhc_stg::Program, emitter: CmmEmitter, listing: Option<&Path>, log: &mut Log) -> Fallible<Vec<u8>> {
-    let refuse = &refusal(log);
-    let cmm = rhc_codegen::generate(stg, log.flags.yields).map_err(refuse)?;
+fn to_object(
+    stg: &rhc_stg::Program,
+    backend: Backend,
+    kept: &[(Intermediate, PathBuf)],
+    log: &mut Log,
+) -> Fallible<Vec<u8>> {
+    let cmm = rhc_codegen::generate(stg, log.flags.yields).map_err(refusal(log))?;
     log.lap("Cmm");
-    log.dump(Dump::Cmm, || &cmm);
-    lint(log, Lint::Cmm, "code generation", || rhc_cmm::lint(&cmm))?;
-    let cmm = rhc_cmm::lower(cmm).map_err(refuse)?;
-    log.lap("Lower Cmm");
-    lint(log, Lint::Cmm, "lowering", || rhc_cmm::lint(&cmm))?;
-    let object = (emitter.object)(&cmm).map_err(refuse)?;
-    log.lap("Emit");
-    if let Some(path) = listing {
-        crate::files::write(path, (emitter.listing)(&cmm).map_err(refuse)?.as_bytes())?;
-    }
-    log.dump(Dump::Assembly, || (emitter.listing)(&cmm).unwrap_or_else(|reason| reason));
-    Ok(object)
+    Emitter { backend, kept, log }.cmm(cmm, true)
 }
 
 fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, log: &mut Log) -> Fallible<()> {
@@ -128,7 +122,7 @@ fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, l
     lint(log, Lint::Core, "Tidy", || rhc_core::lint(core))
 }
 
-fn lint(
+pub fn lint(
     log: &mut Log,
     lint: Lint,
     after: impl std::fmt::Display,

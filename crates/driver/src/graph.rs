@@ -6,11 +6,12 @@
 // code generation on another core. Each result is published only after the same result of all its dependencies.
 
 use rhc_core::{Rule, ValueInfo};
-use rhc_iface::{Dependency, Header, Interface, Part, Section, fingerprint};
-use rhc_rename::Exports;
+use rhc_iface::{Dependency, Header, Interface, Part, PartWriter, Section, fingerprint};
+use rhc_rename::{Exports, TopLevel};
 use rhc_span::{Name, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::path::PathBuf;
+use std::sync::atomic::AtomicU8;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 #[derive(Default)]
@@ -59,6 +60,9 @@ pub struct Code {
     pub part: Part,
     pub object: Option<PathBuf>,
     pub bytecode: Option<Arc<rhc_bytecode::Unit>>,
+    /// What the prompt sees of an interpreted module.
+    pub top_level: Option<Arc<TopLevel>>,
+    pub breakpoint_flags: &'static [AtomicU8],
     // Decoded Core is never freed, so each entry is decoded once for all importers.
     values: Mutex<FxHashMap<Name, &'static ValueInfo<'static>>>,
     rules: Mutex<FxHashMap<Name, &'static [Rule<'static>]>>,
@@ -66,7 +70,15 @@ pub struct Code {
 
 impl Code {
     pub fn new(part: Part, object: Option<PathBuf>) -> Self {
-        Self { part, object, bytecode: None, values: Mutex::default(), rules: Mutex::default() }
+        Self {
+            part,
+            object,
+            bytecode: None,
+            top_level: None,
+            breakpoint_flags: &[],
+            values: Mutex::default(),
+            rules: Mutex::default(),
+        }
     }
 
     pub fn value(&self, name: Name) -> Option<&'static ValueInfo<'static>> {
@@ -118,6 +130,14 @@ impl Node {
         part.entry_fingerprint(section, Some(name))
     }
 
+    /// A module that has types and nothing else.
+    pub fn declared(key: Dependency, types: Part) -> Self {
+        let (way, dependencies, inputs, files, imports, object, stubs) = Default::default();
+        let (header, empty) =
+            (Header { key, way, dependencies, inputs, files, imports, object, stubs }, PartWriter::default().finish());
+        Self::loaded(Interface { header, usages: empty.clone(), types, code: empty }, PathBuf::new())
+    }
+
     fn into_compiled(self) -> Option<Compiled> {
         Some(Compiled {
             record: self.record.into_inner()?,
@@ -150,6 +170,21 @@ impl Graph {
     pub fn insert(&mut self, key: Dependency, node: Node) {
         let replaced = self.nodes.insert(key, node).and_then(Node::into_compiled);
         self.earlier.get_mut().unwrap_or_else(PoisonError::into_inner).extend(replaced.map(|old| (key, old)));
+    }
+
+    pub fn get(&self, key: Dependency) -> Option<&Node> {
+        self.nodes.get(&key)
+    }
+
+    pub fn remove(&mut self, key: Dependency) {
+        self.nodes.remove(&key);
+        self.take_earlier(key);
+    }
+
+    /// Cuts a finished module off from its imports, so that those can be removed.
+    pub fn detach(&mut self, key: Dependency) {
+        self.fingerprint(key);
+        self.nodes.get_mut(&key).into_iter().for_each(|node| node.dependencies = Vec::new());
     }
 
     pub fn take_earlier(&self, key: Dependency) -> Option<Compiled> {

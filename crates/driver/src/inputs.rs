@@ -10,6 +10,8 @@ pub struct Inputs<'a> {
     pub haskell: Vec<&'a str>,
     /// C, C++ and assembly source.
     pub c: Vec<&'a Path>,
+    /// Cmm, and the C or LLVM IR that a back end made.
+    pub intermediate: Vec<&'a Path>,
     pub objects: Vec<PathBuf>,
     pub libraries: Vec<PathBuf>,
 }
@@ -29,7 +31,8 @@ impl<'a> Inputs<'a> {
                 suffix if crate::c_compiler::language(suffix).is_some() => inputs.c.push(Path::new(word)),
                 "a" | "so" => inputs.libraries.push(word.into()),
                 suffix if ["o", "dyn_o", &flags.objects.suffix].contains(&suffix) => inputs.objects.push(word.into()),
-                suffix @ ("cmm" | "hsig" | "lhsig" | "bkp") => {
+                suffix if crate::emit::is_intermediate(suffix) => inputs.intermediate.push(Path::new(word)),
+                suffix @ ("hsig" | "lhsig" | "bkp") => {
                     return Err(Failure::new(format!(
                         "cannot compile `{word}`: rhc does not support `.{suffix}` files"
                     )));

@@ -54,7 +54,7 @@ impl<'a> Job<'a> {
             return Ok(());
         }
         log.skip_lap();
-        let Checked { types, program, exported, foreign_objects } =
+        let Checked { types, program, exported, foreign_objects, top_level, breakpoint_flags } =
             check(summary, schedule.flags, schedule.graph, visible, log)?;
         self.publish_types(types);
 
@@ -69,7 +69,7 @@ impl<'a> Job<'a> {
         let (mut code, mut object, mut c_stubs) = (Code::new(PartWriter::default().finish(), None), None, None);
         if has_code && backend.generates_code() {
             let exported = exported.into_iter().filter(|_| !self.is_program_root()).collect();
-            stubs::check_supported(&program.stubs, summary, backend)?;
+            stubs::check_supported(&program, summary, backend)?;
             c_stubs = stubs::describe(&program.stubs, summary)?;
             let product;
             (code.part, product) = generate(program, &exported, summary, visible, backend, log)?;
@@ -84,7 +84,7 @@ impl<'a> Job<'a> {
                 (Product::Object(haskell), Some(c_stubs)) => {
                     object = Some(stubs::merge(c_stubs, &haskell, summary)?);
                     stubs::write_header(c_stubs, summary)?;
-                    stubs::append_assembly(c_stubs, summary)?;
+                    stubs::append_to_texts(c_stubs, summary)?;
                 }
             }
         }
@@ -93,6 +93,7 @@ impl<'a> Job<'a> {
         }
         self.write(inputs, &code.part, object.as_deref(), c_stubs)?;
         code.object = object.map(|_| summary.object_path.clone());
+        (code.top_level, code.breakpoint_flags) = (top_level, breakpoint_flags);
         _ = self.node.code.set(Some(code));
         log.lap("Write");
         Ok(())
@@ -104,7 +105,7 @@ impl<'a> Job<'a> {
         if !flags.backend.generates_code() && run_by_splices.contains(&self.summary.key) {
             Backend::BYTECODE
         } else {
-            flags.backend
+            self.summary.flags.backend
         }
     }
 
@@ -113,6 +114,7 @@ impl<'a> Job<'a> {
         let run = self.schedule.flags;
         self.summary.key.module.name() == run.main_module
             && !run.is_one_shot()
+            && !run.is_interactive()
             && !self.schedule.is_imported(self.index)
     }
 
@@ -129,7 +131,7 @@ impl<'a> Job<'a> {
             || self.schedule.flags.is_bundled
             || self.schedule.flags.is_one_shot()
             || !flags.dumps.is_empty()
-            || self.backend() != self.schedule.flags.backend
+            || self.backend() != flags.backend
         {
             return None;
         }
@@ -160,11 +162,12 @@ impl<'a> Job<'a> {
 
     fn write(&self, inputs: Inputs, code: &Part, object: Option<&[u8]>, stubs: Option<CStubs>) -> Fallible<()> {
         let run = self.schedule.flags;
-        if let Some(object) = object.filter(|_| run.stop() != Some(Stop::Assembly)) {
+        if let Some(object) = object.filter(|_| run.stop().and_then(Stop::intermediate).is_none()) {
             self.write_product(&self.summary.object_path, &run.objects, object)?;
         }
         let header = Header {
             key: self.summary.key,
+            way: run.way(),
             dependencies: self.summary.dependencies.clone(),
             inputs,
             files: self.visible.files(),
@@ -172,8 +175,8 @@ impl<'a> Job<'a> {
             object: object.map(|object| (object.len() as u64, fingerprint(object))),
             stubs,
         };
-        // The bundled modules are built once, so what they use is of no interest.
-        let usages = if self.schedule.flags.is_bundled { Vec::new() } else { self.visible.usages() };
+        // The bundled modules and the prompt's are built once, so what they use is of no interest.
+        let usages = if run.is_bundled || self.summary.typed.is_some() { Vec::new() } else { self.visible.usages() };
         let record = self.node.record.get_or_init(|| Record { header, usages: usage::encode(&usages) });
         self.write_interface(record, &self.node.types().part, code)
     }

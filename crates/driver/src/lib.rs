@@ -6,7 +6,9 @@ mod c_compiler;
 mod cache;
 mod check;
 mod crash;
+mod cross;
 mod downsweep;
+mod emit;
 mod evaluate;
 mod failure;
 mod files;
@@ -33,14 +35,20 @@ mod render;
 mod runtime;
 mod schedule;
 mod script;
+mod session;
 mod splice;
 mod stubs;
 mod summary;
+mod target;
 mod usage;
 mod visible;
 
+pub use evaluate::Evaluator;
+pub use failure::{Attempt, Failure, Fallible};
+pub use flags::{ModuleFlags, names as flag_names};
+pub use session::{Draft, Loaded, Session, View};
+
 use alias::Role;
-use failure::{Attempt, Failure, Fallible};
 use flags::{Flags, Mode, Treatment};
 use render::Style;
 use std::ffi::OsString;
@@ -58,8 +66,12 @@ pub struct Bundle {
     pub libraries: &'static [(&'static str, &'static str)],
     /// The Rust half of the runtime, as a static library.
     pub runtime_archive: &'static [u8],
+    /// The files of the Cargo project that makes that, for other targets.
+    pub runtime_source: &'static [(&'static str, &'static str)],
     /// The name and text of each of the runtime's Cmm files.
     pub runtime_cmm: &'static [(&'static str, &'static str)],
+    /// Runs the interactive prompt, and gives the exit status.
+    pub prompt: fn(Session) -> Fallible<u8>,
 }
 
 /// Does what the command line asks. It starts with the name that the program was called by.
@@ -107,9 +119,14 @@ fn dispatch(bundle: &Bundle, mut flags: Flags) -> Fallible<()> {
     let flags = &flags;
     log::to_stdout(&match mode {
         Mode::Make => return make::make(bundle, flags),
+        Mode::Interactive => {
+            let status = (bundle.prompt)(Session::new(bundle, &libraries::Libraries::new(bundle)?, flags.clone())?)?;
+            return if status == 0 { Ok(()) } else { Err(Failure::exit(status)) };
+        }
         Mode::Run => return script::run(bundle, flags),
         Mode::OneShot(stop) => return one_shot::compile(bundle, flags, stop),
         Mode::Dependencies => return makefile::write_dependencies(bundle, flags),
+        Mode::BuildRuntime => cross::build_runtime(bundle, flags.module.target)?,
         Mode::GhcLinks => return alias::make_links(Path::new(&flags.subject)),
         Mode::ShowInterface => inspect::show_interface(bundle, Path::new(&flags.subject), flags)?,
         Mode::AbiHash => inspect::abi_hash(bundle, flags)?,

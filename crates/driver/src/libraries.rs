@@ -2,7 +2,7 @@
 
 use crate::Bundle;
 use crate::failure::{Attempt, Failure, Fallible};
-use crate::flags::Flags;
+use crate::flags::{Flags, ModuleFlags, Tool, Tools};
 use crate::summary::Summary;
 use rhc_iface::Dependency;
 use rhc_span::{Diagnostic, Module, Symbol, builtin};
@@ -131,13 +131,16 @@ impl Libraries {
         let mut flags =
             Flags::parse(&self.arguments).map_err(|reason| Failure::new(format!("RHC_LIBRARY_FLAGS: {reason}")))?;
         (flags.objects.folder, flags.interfaces.folder) = (Some(folder.to_owned()), Some(folder.to_owned()));
-        Ok(Flags {
-            backend: program.backend.for_libraries(),
-            jobs: program.jobs,
-            writes_interfaces: true,
-            is_bundled: true,
-            ..flags
-        })
+        let ModuleFlags { target, tools, .. } = &program.module;
+        let Tools { llvm_optimiser, llvm_compiler, .. } = tools.clone();
+        // Only the choice of programs carries over: arguments would make the cache depend on who filled it.
+        let bare = |tool: Tool| Tool { arguments: Vec::new(), ..tool };
+        let (c, llvm_optimiser, llvm_compiler) = (bare(tools.c.clone()), bare(llvm_optimiser), bare(llvm_compiler));
+        (flags.module.target, flags.module.tools) =
+            (target, Tools { c, llvm_optimiser, llvm_compiler, ..flags.module.tools });
+        flags.backend = program.backend.for_libraries(target);
+        flags.module.suit(flags.backend);
+        Ok(Flags { jobs: program.jobs, writes_interfaces: true, is_bundled: true, ..flags })
     }
 
     /// Reads a module that `find` gave.

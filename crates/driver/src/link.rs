@@ -49,6 +49,7 @@ pub fn link(output: &Path, inputs: &[PathBuf], packages: &Linkables, flags: &Fla
 
 /// What a link needs beyond what any C program's does.
 struct Request {
+    compiler: &'static str,
     for_linker: Vec<String>,
     for_compiler: Vec<String>,
     /// Objects, archives, `-L` and `-l`.
@@ -71,12 +72,12 @@ impl Request {
         let files = objects.iter().chain(&packages.archives).chain([runtime]);
         let mut inputs = files.map(|file| path_argument(file)).collect::<Fallible<Vec<_>>>()?;
         inputs.extend(flags.link.libraries.iter().chain(&packages.libraries).cloned());
-        Ok(Self { for_linker, for_compiler, inputs })
+        Ok(Self { compiler: flags.module.target.c_compiler, for_linker, for_compiler, inputs })
     }
 
     fn linker_arguments(&self, output: &Path, cache: &Cache) -> Fallible<Vec<String>> {
         let mut arguments = [&["ld".to_owned()], &self.for_linker[..]].concat();
-        for argument in system_arguments(&self.for_compiler, cache)? {
+        for argument in system_arguments(self.compiler, &self.for_compiler, cache)? {
             match argument.as_str() {
                 OUTPUT => arguments.push(path_argument(output)?),
                 INPUTS => arguments.extend_from_slice(&self.inputs),
@@ -150,17 +151,15 @@ fn path_argument(path: &Path) -> Fallible<String> {
 }
 
 /// The linker's arguments for a C program: start files, library folders and the dynamic loader.
-fn system_arguments(for_compiler: &[String], cache: &Cache) -> Fallible<Vec<String>> {
-    let folders = std::env::var_os("PATH").unwrap_or_default();
-    let compiler = std::env::split_paths(&folders).find_map(|folder| folder.join(c_compiler::PROGRAM).metadata().ok());
-    let compiler = compiler.map(|file| (file.dev(), file.ino(), file.ctime()));
+fn system_arguments(program: &str, for_compiler: &[String], cache: &Cache) -> Fallible<Vec<String>> {
+    let compiler = c_compiler::on_path(program).map(|file| (file.dev(), file.ino(), file.ctime()));
     let identity = (compiler, std::env::var_os("LIBRARY_PATH"), for_compiler);
     let file = cache.folder.join(format!("link-{:032x}", rhc_iface::fingerprint(format!("{identity:?}").as_bytes())));
     let is_usable = |line: &String| line.ends_with('\n') && line.contains(INPUTS);
     let line = match std::fs::read_to_string(&file).ok().filter(is_usable) {
         Some(line) => line,
         None => {
-            let line = ask_c_compiler(for_compiler)?;
+            let line = ask_c_compiler(program, for_compiler)?;
             files::write(&file, line.as_bytes())?;
             line
         }
@@ -169,11 +168,12 @@ fn system_arguments(for_compiler: &[String], cache: &Cache) -> Fallible<Vec<Stri
     Ok(words.into_iter().skip(1).filter(|word| word != "--build-id" && word != "-fno-lto").collect())
 }
 
-fn ask_c_compiler(arguments: &[String]) -> Fallible<String> {
-    let mut command = Command::new(c_compiler::PROGRAM);
+fn ask_c_compiler(program: &str, arguments: &[String]) -> Fallible<String> {
+    let mut command = Command::new(program);
     command.args(["-###", "-fno-lto", "-o", OUTPUT, &format!("-Wl,{INPUTS}")]).args(arguments).arg("-lm");
     let output = c_compiler::run(&mut command, "the C compiler refused the flags for linking")?;
     let answer = String::from_utf8_lossy(&output.stderr);
     let line = answer.lines().rfind(|line| line.starts_with(' ') && line.contains(INPUTS));
-    line.map(|line| format!("{line}\n")).ok_or_else(|| Failure::new(format!("`cc -###` names no linker:\n{answer}")))
+    line.map(|line| format!("{line}\n"))
+        .ok_or_else(|| Failure::new(format!("`{program} -###` names no linker:\n{answer}")))
 }

@@ -12,12 +12,12 @@ use crate::objects::Symbols;
 use crate::runtime::{options_object, runtime_objects};
 use crate::schedule::{Progress, build};
 use crate::summary::Summary;
-use crate::{Bundle, c_compiler, splice};
+use crate::{Bundle, c_compiler, emit, splice};
 use rustc_hash::FxHashSet;
 use std::path::PathBuf;
 
 pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
-    let inputs = Inputs::sort(flags)?;
+    let mut inputs = Inputs::sort(flags)?;
     let libraries = Libraries::new(bundle)?;
     let summaries = downsweep(&inputs.haskell, flags, &libraries)?;
     let missing = unlisted(&summaries, &inputs.haskell).join(", ");
@@ -29,9 +29,11 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     if flags.interface_output.is_some() {
         return Err(Failure::new("`-ohi` names one interface, so it needs `-c`"));
     }
-    let emitter = flags.backend.emitter().filter(|_| flags.link.is_wanted);
-    let output = if emitter.is_some() { output(flags, &summaries)? } else { None };
-    let symbols = Symbols::read(if output.is_some() { &inputs.objects } else { &[] })?;
+    let output = if flags.backend.writes_files() && flags.link.is_wanted { output(flags, &summaries)? } else { None };
+    for source in inputs.intermediate.iter().filter(|_| flags.backend.writes_files()) {
+        inputs.objects.push(emit::compile_file(source, None, Stop::Object, flags)?);
+    }
+    let symbols = Symbols::read(if output.is_some() { &inputs.objects } else { &[] }, flags)?;
     let may_have_main = !summaries.is_empty() || !inputs.libraries.is_empty();
     if output.is_some()
         && flags.link.starts_in_haskell()
@@ -65,7 +67,7 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
         .map(|source| c_compiler::compile_file(source, None, Stop::Object, flags))
         .collect::<Fallible<Vec<_>>>()?;
 
-    if let Some((output, emitter)) = output.zip(emitter) {
+    if let Some(output) = output {
         if flags.verbosity > 0 {
             Progress::step(steps - 1, steps, &format!("Linking {}", output.display()));
         }
@@ -75,8 +77,8 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
             return Err(failure.hint("rename the C file"));
         }
         objects.extend([compiled, inputs.objects, inputs.libraries].concat());
-        objects.extend(options_object(&flags.module.runtime, &cache, emitter)?);
-        objects.extend(runtime_objects(bundle, &cache, emitter)?);
+        objects.extend(options_object(&cache, flags)?);
+        objects.extend(runtime_objects(bundle, &cache, flags)?);
         link(&output, &objects, &flags.module.packages.linkables(graph.units())?, flags, &cache)?;
     }
     unwanted

@@ -1,10 +1,11 @@
 //! Finds out what the object files on the command line need and define, from their symbols.
 
 use crate::failure::{Attempt, Fallible};
+use crate::flags::Flags;
 use crate::libraries::Libraries;
 use crate::packages::{Package, Packages};
 use object::{Object, ObjectSymbol};
-use rhc_iface::Dependency;
+use rhc_iface::{Dependency, Header};
 use rhc_span::{Module, Name, Namespace};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::path::PathBuf;
@@ -20,12 +21,38 @@ fn module_prefix(symbol: &str) -> Option<&str> {
     symbol.match_indices('_').nth(1).map(|(index, _)| &symbol[..=index])
 }
 
+/// Refuses an interface whose code would not link with this run's.
+pub fn check_way(header: &Header, flags: &Flags) -> Result<(), String> {
+    if !flags.backend.generates_code() || header.object.is_none() || header.way == flags.way() {
+        return Ok(());
+    }
+    Err(format!(
+        "`{}` was compiled for the ABI {}, which does not mix with {}",
+        header.key.module,
+        header.way,
+        flags.way()
+    ))
+}
+
+fn check_abi(file: &object::File, flags: &Flags) -> Result<(), &'static str> {
+    let has = |test: fn(&str) -> bool| file.symbols().any(|symbol| symbol.name().is_ok_and(test));
+    let is_haskell =
+        has(|name| name.ends_with("_closure") && module_prefix(name).is_some() && !name.starts_with("rhc_"))
+            && has(|name| name.ends_with("_info") || name.ends_with("_info.start"));
+    match (has(|name| name == rhc_viac::UNREGISTERISED_MARK), flags.backend.has_unregisterised_abi()) {
+        (true, false) => Err("it was compiled with `-unregisterised`, and the two ABIs do not mix"),
+        (false, true) if is_haskell => Err("it was compiled without `-unregisterised`, and the two ABIs do not mix"),
+        _ => Ok(()),
+    }
+}
+
 impl Symbols {
-    pub fn read(objects: &[PathBuf]) -> Fallible<Self> {
+    pub fn read(objects: &[PathBuf], flags: &Flags) -> Fallible<Self> {
         let mut symbols = Self::default();
         for path in objects {
             let bytes = std::fs::read(path).or_cannot("read", path)?;
             let file = object::File::parse(&*bytes).or_cannot("understand the object file", path)?;
+            check_abi(&file, flags).or_cannot("link", path)?;
             for symbol in file.symbols().filter(ObjectSymbol::is_global) {
                 let name = String::from_utf8_lossy(symbol.name_bytes().unwrap_or_default()).into_owned();
                 if symbol.is_undefined() { symbols.undefined.push(name) } else { _ = symbols.defined.insert(name) }

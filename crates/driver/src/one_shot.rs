@@ -11,7 +11,7 @@ use crate::preprocess::{marker_name, preprocess};
 use crate::recompile::imported_change;
 use crate::schedule::{Progress, build};
 use crate::summary::{Summary, boot_suffix, describe, module_path};
-use crate::{Bundle, c_compiler, files};
+use crate::{Bundle, c_compiler, emit, files};
 use rhc_iface::{Dependency, Interface};
 use rhc_span::Module;
 use std::path::{Path, PathBuf};
@@ -38,8 +38,13 @@ pub fn compile(bundle: &Bundle, flags: &Flags, stop: Stop) -> Fallible<()> {
         let bytes = std::fs::read(path).or_cannot("read", path)?;
         match stop {
             Stop::Preprocessed => write_preprocessed(path, &bytes, flags)?,
-            Stop::Assembly | Stop::Object => module(Summary::new(path, &bytes, flags)?, bundle, &libraries, flags)?,
+            Stop::C | Stop::Assembly | Stop::Object => {
+                module(Summary::new(path, &bytes, flags)?, bundle, &libraries, flags)?
+            }
         }
+    }
+    for path in &inputs.intermediate {
+        emit::compile_file(path, flags.output.as_deref(), stop, flags)?;
     }
     inputs.c.iter().try_for_each(|path| c_compiler::compile_file(path, flags.output.as_deref(), stop, flags).map(drop))
 }
@@ -52,13 +57,8 @@ fn write_preprocessed(path: &Path, bytes: &[u8], flags: &Flags) -> Fallible<()> 
 }
 
 fn module(mut summary: Summary, bundle: &Bundle, libraries: &Libraries, flags: &Flags) -> Fallible<()> {
-    if let Some(output) = flags.output.clone() {
-        if flags.stop() == Some(Stop::Assembly) {
-            summary.assembly_path = Some(output)
-        } else {
-            summary.object_path = output
-        }
-    }
+    summary.object_path =
+        flags.output.clone().filter(|_| flags.stop() == Some(Stop::Object)).unwrap_or(summary.object_path);
     summary.interface_path = flags.interface_output.clone().unwrap_or(summary.interface_path);
     for import in &summary.header.imports {
         let key = Dependency { module: Module::new(flags.unit, import.module.symbol), is_boot: import.is_source };
@@ -115,7 +115,8 @@ fn object_of(key: Dependency, flags: &Flags) -> PathBuf {
 pub fn read_interface(key: Dependency, flags: &Flags, build_id: &str) -> Fallible<Interface> {
     let bytes = find_interface(key, flags).and_then(|path| std::fs::read(path).ok());
     let interface = bytes.and_then(|bytes| Interface::decode(build_id, &bytes));
-    interface.filter(|interface| interface.header.key == key).ok_or_else(|| stale(key))
+    let interface = interface.filter(|interface| interface.header.key == key).ok_or_else(|| stale(key))?;
+    crate::objects::check_way(&interface.header, flags).map(|()| interface).map_err(Failure::new)
 }
 
 fn stale(key: Dependency) -> Failure {

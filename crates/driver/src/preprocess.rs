@@ -16,15 +16,7 @@ const MAX_SOURCE_BYTES: usize = 1 << 30;
 /// In this mode the preprocessor leaves primes, `//` and spacing alone.
 const CPP_MODE: [&str; 5] = ["-E", "-undef", "-traditional", "-Wno-trigraphs", "-w"];
 
-const MACROS: [&str; 7] = [
-    "__RHC__",
-    "linux_HOST_OS",
-    "linux_BUILD_OS",
-    "x86_64_HOST_ARCH",
-    "x86_64_BUILD_ARCH",
-    "__SSE2__",
-    "__GLASGOW_HASKELL_TH__",
-];
+const MACROS: [&str; 4] = ["__RHC__", "linux_BUILD_OS", "x86_64_BUILD_ARCH", "__GLASGOW_HASKELL_TH__"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
@@ -68,6 +60,7 @@ pub fn preprocess(path: &Path, bytes: &[u8], run: &Flags) -> Fallible<Preprocess
     // Until the preprocessors have run, a pragma may be one that they will remove.
     let ((mut flags, mut applied), mut includes) = (with_pragmas(&run.module, &text), Vec::new());
     if start <= Phase::Cpp && flags.extensions().has(Extension::CPP) {
+        flags.suit(run.backend);
         text = cpp(path, &text, &flags)?;
         ((flags, applied), includes) = (with_pragmas(&run.module, &text), included_files(&text));
         if run.kept.preprocessed && !run.is_bundled {
@@ -150,7 +143,11 @@ fn cpp(path: &Path, text: &str, flags: &ModuleFlags) -> Fallible<String> {
     // The text has been cleaned and unlit, so it goes in on standard input under the file's name.
     c_compiler::feed(&mut command, &format!("#line 1 {}\n{text}\n", marker_name(path)))?;
     command.arg("-iquote").arg(crate::files::folder_of(path)).args(MACROS.map(|name| format!("-D{name}=1")));
-    command.args(c_compiler::VERSION_MACROS);
+    command.args(c_compiler::VERSION_MACROS).args(flags.target.macros.iter().map(|name| format!("-D{name}=1")));
+    command.arg(format!("-D{}_HOST_ARCH=1", flags.target.architecture));
+    if flags.backend.needs_llvm() {
+        command.arg(format!("-D__GLASGOW_HASKELL_LLVM__={}", crate::emit::llvm_version(&flags.tools)?));
+    }
     let mut seen = rustc_hash::FxHashSet::default();
     for package in flags.packages.exposed().filter(|package| flags.has_version_macros && seen.insert(package.name)) {
         let name = package.name.as_str().replace('-', "_");

@@ -15,7 +15,7 @@ pub fn inputs(summary: &Summary, run: &Flags, is_root: bool) -> Inputs {
     let Summary { key, path, flags, source, .. } = summary;
     let main = (key.module.name() == run.main_module).then_some((run.main_function, is_root));
     // The path is in the messages of failed matches.
-    let settings = (main, run.backend, flags.influence(), path, run.kept.assembly, run.kept.dynamic);
+    let settings = (main, flags.backend, flags.target.name, flags.influence(), path, &run.kept.texts, run.kept.dynamic);
     // A line marker may name a header by a path that is particular to this machine.
     let is_marker = |line: &&str| line.strip_prefix("# ").is_some_and(|rest| rest.starts_with(char::is_numeric));
     let lines = source.text().split_inclusive('\n').filter(|line| !is_marker(line));

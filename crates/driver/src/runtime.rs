@@ -1,14 +1,14 @@
 //! Puts the runtime in the cache: its Rust half as it was embedded, and its Cmm half compiled by the back end.
 
-use crate::Bundle;
-use crate::backend::CmmEmitter;
 use crate::cache::{Cache, has_length};
-use crate::failure::{Failure, Fallible};
-use crate::files;
-use crate::flags::RuntimeOptions;
+use crate::emit::Emitter;
+use crate::failure::Fallible;
+use crate::flags::{Flags, RuntimeOptions};
+use crate::log::Log;
+use crate::{Bundle, cross, files};
 use std::path::PathBuf;
 
-pub fn runtime_objects(bundle: &Bundle, cache: &Cache, emitter: CmmEmitter) -> Fallible<Vec<PathBuf>> {
+pub fn runtime_objects(bundle: &Bundle, cache: &Cache, program: &Flags) -> Fallible<Vec<PathBuf>> {
     let folder = cache.folder.join("runtime");
     let names = bundle.runtime_cmm.iter().map(|&(name, _)| name).chain(["generated"]);
     let mut paths: Vec<_> = names.map(|name| folder.join(name).with_extension("o")).collect();
@@ -24,11 +24,13 @@ pub fn runtime_objects(bundle: &Bundle, cache: &Cache, emitter: CmmEmitter) -> F
     if !is_whole() {
         let _lock = cache.lock()?;
         if !is_whole() {
+            let (flags, archive) =
+                (cache.library_flags(program)?, cross::runtime_archive(bundle, program.module.target)?);
             let generated = rhc_codegen::runtime_source();
             let sources = bundle.runtime_cmm.iter().copied().chain([("generated", &*generated)]);
             let mut contents =
-                sources.map(|(name, text)| compile_cmm(name, text, emitter)).collect::<Fallible<Vec<_>>>()?;
-            contents.push(bundle.runtime_archive.to_vec());
+                sources.map(|(name, text)| compile_cmm(name, text, &flags)).collect::<Fallible<Vec<_>>>()?;
+            contents.push(archive.into_owned());
             paths.iter().zip(&contents).try_for_each(|(path, bytes)| files::write(path, bytes))?;
             files::write(
                 &manifest,
@@ -40,38 +42,32 @@ pub fn runtime_objects(bundle: &Bundle, cache: &Cache, emitter: CmmEmitter) -> F
 }
 
 /// The bytecode interpreter's object.
-pub fn interpreter_object(cache: &Cache, emitter: CmmEmitter) -> Fallible<PathBuf> {
+pub fn interpreter_object(cache: &Cache) -> Fallible<PathBuf> {
     let text = rhc_bytecode::interpreter_source();
     let path = cache.folder.join(format!("runtime/interpreter-{:032x}.o", rhc_iface::fingerprint(text.as_bytes())));
     if !path.exists() {
-        files::write(&path, &compile_cmm("interpreter", &text, emitter)?)?;
+        files::write(&path, &compile_cmm("interpreter", &text, &Flags::default())?)?;
     }
     Ok(path)
 }
 
 /// An object that tells the runtime of `-rtsopts`, `-threaded` and `-with-rtsopts`, if any was given.
-pub fn options_object(options: &RuntimeOptions, cache: &Cache, emitter: CmmEmitter) -> Fallible<Option<PathBuf>> {
+pub fn options_object(cache: &Cache, program: &Flags) -> Fallible<Option<PathBuf>> {
+    let options = &program.module.runtime;
     if *options == RuntimeOptions::default() {
         return Ok(None);
     }
     let text = format!("{} {} {}\0", options.access, u8::from(options.is_threaded), options.preset);
     let escaped: String = text.bytes().map(|byte| format!("\\x{byte:02x}")).collect();
     let path = cache.folder.join(format!("runtime/options-{:032x}.o", rhc_iface::fingerprint(text.as_bytes())));
-    files::update(&path, &compile_cmm("options", &format!("bytes rhc_link_options \"{escaped}\";"), emitter)?)?;
+    files::update(
+        &path,
+        &compile_cmm("options", &format!("bytes rhc_link_options \"{escaped}\";"), &cache.library_flags(program)?)?,
+    )?;
     Ok(Some(path))
 }
 
-fn compile_cmm(name: &str, text: &str, emitter: CmmEmitter) -> Fallible<Vec<u8>> {
-    let crash = |details| Failure::crash(&format!("compiling the runtime's {name}"), details);
-    let located = |error: Box<_>| {
-        crash(crate::render::render(
-            &rhc_syntax::Source::new(name, text.into()),
-            &error,
-            true,
-            crate::render::Style::Plain,
-        ))
-    };
-    let program = rhc_cmm::parse(text).map_err(located)?;
-    rhc_cmm::lint(&program).map_err(crash)?;
-    (emitter.object)(&rhc_cmm::lower(program).map_err(crash)?).map_err(crash)
+fn compile_cmm(name: &str, text: &str, flags: &Flags) -> Fallible<Vec<u8>> {
+    let log = &mut Log::new(&flags.module, format!("the runtime's {name}"));
+    Emitter { backend: flags.backend, kept: &[], log }.cmm_text(text, flags.style())
 }

@@ -201,7 +201,9 @@ impl Schedule<'_> {
         }
         while let Some((transcript, result)) = state.finished.get_mut(state.shown).and_then(Option::take) {
             state.shown += 1;
-            if state.outcome.is_ok() || self.flags.keeps_going {
+            if self.summaries[state.shown - 1].typed.as_ref().is_some_and(|typed| typed.is_tentative) {
+                state.outcome = result;
+            } else if state.outcome.is_ok() || self.flags.keeps_going {
                 to_stdout(&transcript.dumps);
                 to_stderr(&transcript.warnings);
                 if let Err(failure) = result {

@@ -37,14 +37,20 @@ pub fn run(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     let progress = if flags.verbosity > 1 { Progress::Lines(summaries.len()) } else { Progress::Silent };
     build(&mut graph, summaries, flags, bundle.build_id, progress)?;
 
-    for source in inputs.c {
-        let folder = tempfile::tempdir().or_cannot("make a temporary folder for", source)?;
-        let object = folder.path().join(source.file_name().unwrap_or_default()).with_extension("o");
-        evaluator.load_objects(&[c_compiler::compile_file(source, Some(&object), Stop::Object, flags)?])?;
-    }
-    evaluator.load_objects(&[inputs.objects, inputs.libraries].concat())?;
+    load_foreign(evaluator, &inputs, flags)?;
     evaluator.load(&graph, main)?;
     match evaluator.run_main(rhc_desugar::entry_point(main.module))? {}
+}
+
+/// Loads the inputs that are not Haskell, compiling them if they need it.
+pub fn load_foreign(evaluator: &Evaluator, inputs: &Inputs, flags: &Flags) -> Fallible<()> {
+    for &source in inputs.c.iter().chain(&inputs.intermediate) {
+        let folder = tempfile::tempdir().or_cannot("make a temporary folder for", source)?;
+        let object = folder.path().join(source.file_name().unwrap_or_default()).with_extension("o");
+        let compile = if inputs.c.contains(&source) { c_compiler::compile_file } else { crate::emit::compile_file };
+        evaluator.load_objects(&[compile(source, Some(&object), Stop::Object, flags)?])?;
+    }
+    evaluator.load_objects(&[&inputs.objects[..], &inputs.libraries].concat())
 }
 
 /// Turns `runrhc [FLAG]... [SCRIPT [ARGUMENT]...]` into arguments for `rhc`. Without a script, it reads standard input.

@@ -4,11 +4,12 @@ use crate::backend::Backend;
 use crate::c_compiler::{self, compiling, feed};
 use crate::failure::{Attempt, Fallible};
 use crate::files;
+use crate::flags::Intermediate;
 use crate::summary::Summary;
 use rhc_cmm::Label;
 use rhc_iface::{CStubs, fingerprint};
-use rhc_span::Diagnostic;
-use rhc_types::elaborated::{Stub, StubAction};
+use rhc_span::{Diagnostic, Span};
+use rhc_types::elaborated::{Program, Stub, StubAction};
 use std::fmt::Write;
 use std::process::Command;
 
@@ -48,18 +49,26 @@ pub fn compile(stubs: &[Stub], summary: &Summary) -> Fallible<Vec<u8>> {
     std::fs::read(&object).or_cannot("read", &object)
 }
 
-/// Refuses a foreign export if the back end cannot make one.
-pub fn check_supported(stubs: &[Stub], summary: &Summary, backend: Backend) -> Fallible<()> {
-    let export = stubs.iter().find(|stub| matches!(stub.action, StubAction::Enter(_)));
-    let Some(export) = export.filter(|_| !backend.supports_foreign_exports()) else { return Ok(()) };
-    let error = Diagnostic::error(export.span, format!("{} cannot export a function to C", backend.description()));
-    Err(summary
-        .failure(&error.code(3355).hint(format!("use {}", Backend::those_that(Backend::supports_foreign_exports)))))
+/// Refuses a foreign export or primop if the back end cannot make one.
+pub fn check_supported(program: &Program, summary: &Summary, backend: Backend) -> Fallible<()> {
+    let refuse = |span: Option<Span>, what, property: fn(Backend) -> bool| {
+        let Some(span) = span.filter(|_| !property(backend)) else { return Ok(()) };
+        let error = Diagnostic::error(span, format!("{} cannot {what}", backend.description()));
+        Err(summary
+            .failure(&error.code(3355).hint(format!("use `-fobject-code`, with {}", Backend::those_that(property)))))
+    };
+    let export = program.stubs.iter().find(|stub| matches!(stub.action, StubAction::Enter(_)));
+    refuse(export.map(|stub| stub.span), "export a function to C", Backend::supports_foreign_exports)?;
+    refuse(program.foreign_primops.first().copied(), "import a primop", Backend::supports_foreign_primops)
 }
 
-/// Adds the stubs to the module's assembly code, if that has been written.
-pub fn append_assembly(stubs: &CStubs, summary: &Summary) -> Fallible<()> {
-    let Some(path) = &summary.assembly_path else { return Ok(()) };
+/// Adds the stubs to the module's assembly code, if that has been written, or puts them beside its C.
+pub fn append_to_texts(stubs: &CStubs, summary: &Summary) -> Fallible<()> {
+    let path_of = |sort| summary.kept.iter().find(|(kept, _)| *kept == sort).map(|(_, path)| path);
+    if path_of(Intermediate::C).is_some() {
+        files::write(&summary.stub_header_path.with_extension("c"), stubs.source.as_bytes())?;
+    }
+    let Some(path) = path_of(Intermediate::Assembly) else { return Ok(()) };
     let output = c_compiler::run(compiler(&stubs.source, summary)?.args(["-S", "-o", "-"]), &refusal(summary))?;
     // Both number their local labels from zero.
     let own = String::from_utf8_lossy(&output.stdout).replace(".L", ".Lstub");

@@ -1,9 +1,10 @@
 //! Reads a source file as far as its imports.
 
 use crate::failure::{Failure, Fallible};
-use crate::flags::{Flags, ModuleFlags, Stop, Treatment};
+use crate::flags::{Flags, Intermediate, ModuleFlags, Stop, Treatment};
 use crate::preprocess::{Preprocessed, preprocess, refusal};
 use crate::render::{Style, render};
+use crate::session::Typed;
 use rhc_iface::Dependency;
 use rhc_span::{Diagnostic, Module, Severity};
 use rhc_syntax::ast::Header;
@@ -27,11 +28,13 @@ pub struct Summary {
     pub dependencies: Vec<Dependency>,
     pub interface_path: PathBuf,
     pub object_path: PathBuf,
-    /// Where the code goes as text, if a flag asks for that.
-    pub assembly_path: Option<PathBuf>,
+    /// Where the code goes as text, if flags ask for that. The first of a sort counts.
+    pub kept: Vec<(Intermediate, PathBuf)>,
     pub stub_header_path: PathBuf,
     /// Warnings about the pragmas.
     pub remarks: Vec<Diagnostic>,
+    /// Given if the module is an input at the prompt.
+    pub typed: Option<Box<Typed>>,
     style: Style,
 }
 
@@ -59,7 +62,9 @@ impl Summary {
         let mut stub_header_path =
             run.stub_folder.as_ref().map_or(path.with_extension(""), |folder| folder.join(module_path(module.name())));
         stub_header_path.as_mut_os_string().push("_stub.h");
-        let assembly_path = (run.kept.assembly || run.stop() == Some(Stop::Assembly)).then(|| path.with_extension("s"));
+        let mut kept = run.kept.paths(path);
+        let last = run.stop().and_then(Stop::intermediate);
+        kept.splice(0..0, last.map(|sort| (sort, run.output.clone().unwrap_or(path.with_extension(sort.suffix())))));
         let (path, source, dependencies) = (path.to_owned(), Source::new(&file, text), Vec::new());
         Ok(Self {
             key,
@@ -73,11 +78,36 @@ impl Summary {
             dependencies,
             interface_path,
             object_path,
-            assembly_path,
+            kept,
             stub_header_path,
             remarks,
+            typed: None,
             style,
         })
+    }
+
+    /// For a text that was typed at the prompt. It has no header and no files.
+    pub fn of_input(module: Module, text: &str, run: &Flags) -> Self {
+        let (includes, header, dependencies, interface_path, object_path, kept, stub_header_path, remarks) =
+            Default::default();
+        Self {
+            key: Dependency { module, is_boot: false },
+            path: "<interactive>".into(),
+            fingerprint: 0,
+            source: Source::new("<interactive>", text.into()),
+            includes,
+            flags: run.module.clone(),
+            extensions: run.module.extensions(),
+            header,
+            dependencies,
+            interface_path,
+            object_path,
+            kept,
+            stub_header_path,
+            remarks,
+            typed: None,
+            style: run.style(),
+        }
     }
 
     pub fn failure(&self, error: &Diagnostic) -> Failure {

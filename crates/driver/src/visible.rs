@@ -68,6 +68,10 @@ impl<'a> Visible<'a> {
         Some(self.by_module.get(&module)?.types().exports())
     }
 
+    pub fn all_instances(&self) -> Vec<(Name, Vec<InstanceHead>)> {
+        self.others.iter().flat_map(|node| node.types().part.all(Section::Instances)).collect()
+    }
+
     /// An entry from the code part of the module that defines `name`.
     pub fn code_entry<T: DeserializeOwned>(&self, section: Section, name: Name) -> Option<T> {
         self.definer(section, name)?.code().part.get(section, Some(name))

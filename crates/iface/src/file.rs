@@ -18,6 +18,8 @@ pub struct Dependency {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
     pub key: Dependency,
+    /// The platform and the ABI of its code.
+    pub way: String,
     pub dependencies: Vec<Dependency>,
     pub inputs: Inputs,
     /// The other files that it was made from, such as headers, with their fingerprints.

@@ -28,6 +28,8 @@ pub enum Section {
     Rules,
     /// What code generation decided.
     Facts,
+    /// Where the debugger can stop. Only in memory.
+    Breakpoints,
 }
 
 /// An element of the index: a key, and the offset of its entry.

@@ -82,6 +82,20 @@ impl Loader {
         system::find_library(name, folders)?.iter().try_for_each(|path| self.add_file(path))
     }
 
+    /// The global symbols that have been loaded at an address.
+    pub fn symbols_at(&self, address: usize) -> impl Iterator<Item = &str> {
+        let is_there = move |object: &Object, index| {
+            let (symbol, section) = object.symbol(index).ok()?;
+            (object.section_addresses[section?] + symbol.st_value.get(object::LittleEndian) as usize == address)
+                .then_some(())
+        };
+        let all = self
+            .objects
+            .iter()
+            .flat_map(move |object| object.definitions().filter(move |it| is_there(object, it.1).is_some()));
+        all.filter_map(|(name, ..)| str::from_utf8(name).ok())
+    }
+
     fn define(&mut self, symbol: &str, address: usize) {
         self.symbols.insert(symbol.to_owned().leak().as_bytes(), Definition::Address(address));
     }

@@ -35,6 +35,9 @@ fn for_each_listing(
     program: &Program,
     mut add: impl FnMut(usize, &Listing) -> Result<(), String>,
 ) -> Result<(), String> {
+    if program.uses_vectors() {
+        return Err("the native code generator has no vector operations".into());
+    }
     for (group, owner) in program.groups.iter().zip(units::owners(program)) {
         group.data.iter().try_for_each(|data| add(owner, &Listing::of_data(data)))?;
         group.procs.iter().try_for_each(|proc| add(owner, &Listing::of_proc(proc)?))?;

@@ -3,7 +3,6 @@
 use crate::machine::{Block, Condition, Exit, Op, Target};
 use crate::{allocate, place, select};
 use rhc_abi::WORD;
-use rhc_abi::info::HAS_REFERENCE;
 use rhc_cmm::graph::Graph;
 use rhc_cmm::{BlockId, Contents, Data, Expr, Info, Label, Proc};
 use rustc_hash::FxHashMap;
@@ -144,15 +143,13 @@ impl<'p> Listing<'p> {
 pub const REFERENCE_DISTANCE: i64 = 2 * WORD as i64;
 
 fn info_table(info: &Info, items: &mut Vec<Item>) {
-    let mut header = info.header;
     items.extend(info.bitmap.iter().rev().copied().map(Item::Word));
     if let Some(label) = info.reference {
-        header.flags |= HAS_REFERENCE as u8;
         items.push(Item::StaticReference(label));
     } else if !info.bitmap.is_empty() {
         items.push(Item::Word(0));
     }
-    items.push(Item::Word(header.to_bits()));
+    items.push(Item::Word(info.flagged_header().to_bits()));
 }
 
 fn constant(word: &Expr) -> Item<'static> {

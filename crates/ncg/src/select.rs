@@ -146,6 +146,7 @@ impl Selector<'_> {
             Intrinsic::CCall => return self.c_call(results, args),
             // Stack layout has done all that it asks for.
             Intrinsic::Touch => return,
+            Intrinsic::Vector(..) => unreachable!("a program with vectors is refused"),
             Intrinsic::Push => unreachable!("stack layout pushes frames"),
             Intrinsic::Divide => (&[RAX, RCX], &[Op::nullary(Code::Cqo), Op::unary(Code::Idiv_rm64, RCX)]),
             Intrinsic::DivideUnsigned => (&[RAX, RCX], &[value::zero(RDX), Op::unary(Code::Div_rm64, RCX)]),
@@ -186,7 +187,7 @@ impl Selector<'_> {
                 let value = self.value(arg);
                 self.effect(
                     if is_float { Code::Movsd_xmmm64_xmm } else { Code::Mov_rm64_r64 },
-                    Address::at(RSP, bytes),
+                    Address::at(RSP, bytes - 8),
                     value,
                 );
                 bytes += 8;
@@ -201,7 +202,10 @@ impl Selector<'_> {
             }
         };
         // A variadic callee reads the number of float arguments here.
-        fixed.body.extend([value::constant(RAX, floats.start as i64), call]);
+        fixed.body.push(value::constant(RAX, floats.start as i64));
+        // The first argument on the stack is in the red zone until the stack is aligned.
+        let align = |code| Op::new(code, RSP, Operand::Immediate(8));
+        fixed.body.extend([align(Code::Sub_rm64_imm8), call, align(Code::Add_rm64_imm8)]);
         let arrives =
             |&local: &Local| (if self.locals[local.index()].is_float() { xmm(0) } else { RAX }, variable(local));
         fixed.outputs.extend(results.iter().map(arrives));

@@ -1,7 +1,7 @@
 //! Decides what shares a section. The linker drops unused sections, but takes time for each, so a
 //! private definition joins the section of its users if they are all in one.
 
-use rhc_cmm::{Contents, Expr, Group, Label, Program};
+use rhc_cmm::Program;
 use rustc_hash::FxHashMap;
 
 /// For each group, the index of the group whose sections hold it.
@@ -17,7 +17,7 @@ pub fn owners(program: &Program) -> Vec<usize> {
     }
     let mut uses: Vec<Vec<usize>> = vec![Vec::new(); program.groups.len()];
     for (group, used) in program.groups.iter().zip(&mut uses) {
-        for_each_label(group, &mut |label| used.extend(private.get(&label).filter(|&&index| !is_exported[index])));
+        group.for_each_label(&mut |label| used.extend(private.get(&label).filter(|&&index| !is_exported[index])));
     }
     let mut owners: Vec<Option<usize>> = vec![None; program.groups.len()];
     let mut is_shared = is_exported;
@@ -34,19 +34,4 @@ pub fn owners(program: &Program) -> Vec<usize> {
         }
     }
     owners.into_iter().flatten().collect()
-}
-
-fn for_each_label(group: &Group, visit: &mut impl FnMut(Label)) {
-    let code = group.procs.iter().flat_map(|proc| &proc.blocks).flat_map(|block| block.operands());
-    let data = group.data.iter().flat_map(|data| match &data.contents {
-        Contents::Words { words, .. } => &words[..],
-        _ => &[],
-    });
-    for expr in code.chain(data) {
-        expr.visit(&mut |node| {
-            if let Expr::Address(label, _) = *node {
-                visit(label);
-            }
-        });
-    }
 }

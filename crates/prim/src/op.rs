@@ -129,6 +129,8 @@ macro_rules! primops {
             Fetch(Fetch, Place),
             Cas(Place, Scalar),
             Array(ArrayOp, ArrayKind),
+            /// On a vector of these.
+            Vector(crate::VectorOp, Scalar),
             /// A hint that memory will be used: what it is in, and how soon, from 0 to 3.
             Prefetch(Prefetched, u8),
             $($(#[$doc])* $variant,)*

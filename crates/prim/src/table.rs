@@ -50,7 +50,9 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
         ty: ty.into(),
     });
     let mut table = Table { ops: Vec::new(), infos: Default::default(), by_name: Default::default() };
-    for Entry { op, name, effect, code, ty } in families::entries().into_iter().chain(singles) {
+    for Entry { op, name, effect, code, ty } in
+        families::entries().into_iter().chain(crate::vector::entries()).chain(singles)
+    {
         let unqualified = ty.rsplit(['.', '=']).next().unwrap_or(&ty).trim_start_matches('>');
         let mut arguments: Vec<_> = split_outside_parentheses(unqualified, '>').map(rep_of).collect();
         let mut result = arguments.pop().flatten();
@@ -97,6 +99,7 @@ fn rep_of(ty: &str) -> Option<Rep> {
         "Addr#" | "StablePtr#" => Rep::Addr,
         "Float#" => Rep::Float,
         "Double#" => Rep::Double,
+        head if crate::VECTOR_TYPES.iter().any(|&(name, _)| name == head) => Rep::vector(),
         "State#" => Rep::State,
         "Proxy#" => Rep::Token,
         head if head.ends_with('#') && !head.starts_with('(') => Rep::Unlifted,

@@ -32,6 +32,8 @@ pub struct TopLevel {
     imports: Vec<Imported>,
     pub own: Arc<Exports>,
     pub definitions: FxHashMap<Name, Span>,
+    /// See [`Prompt::bound`].
+    pub bound: Vec<Symbol>,
 }
 
 const BOUND_VARIABLES: &str = "$bound";
@@ -52,9 +54,12 @@ impl Renamed {
     pub fn top_level(&self) -> TopLevel {
         let mut own = Exports::default();
         self.context.scope.own.entities().iter().for_each(|entity| own.push(entity.clone()));
-        let (own, mut imports) = (Arc::new(own), self.context.scope.imports.clone());
+        // Nothing opens an input, and its imports would keep all the earlier ones.
+        let mut imports = if self.context.scope.prompt().is_some() { Vec::new() } else { self.context.scope.imports.clone() };
+        let own = Arc::new(own);
         imports.push(whole(self.context.scope.module_name, own.clone()));
-        TopLevel { imports, own, definitions: self.definition_spans.clone() }
+        let bound = self.context.scope.prompt().map(|prompt| prompt.bound.clone()).unwrap_or_default();
+        TopLevel { imports, own, bound, definitions: self.definition_spans.clone() }
     }
 }
 

@@ -9,7 +9,9 @@ const BUNDLE: Bundle = Bundle {
     build_id: env!("RHC_BUILD_ID"),
     libraries: rhc_libraries::SOURCES,
     runtime_archive: include_bytes!(env!("RHC_RUNTIME_ARCHIVE")),
+    runtime_source: include!(concat!(env!("OUT_DIR"), "/runtime_source.rs")),
     runtime_cmm: include!(concat!(env!("OUT_DIR"), "/runtime_cmm.rs")),
+    prompt: rhc_repl::run,
 };
 
 fn main() -> std::process::ExitCode {

@@ -5,23 +5,18 @@
 
 use crate::capability::Capability;
 use crate::gate;
+use crate::machine::{PAGE, STUB_CODE, WORD_ARGUMENTS, enter_callback, publish_code};
 use crate::os::process;
 use crate::start::call_haskell;
-use std::arch::naked_asm;
 use std::ffi::{CStr, c_char};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-const PAGE: usize = 4096;
 /// Of a stub, and of its record, which is one page further on.
 const STUB: usize = 32;
-const WORD_ARGUMENTS: usize = 6;
 const FLOAT_ARGUMENTS: usize = 8;
 
-/// `lea r10, [rip + PAGE - 7]` and `jmp [r10]`.
-const STUB_CODE: [u8; 10] = [0x4c, 0x8d, 0x15, 0xf9, 0x0f, 0, 0, 0x41, 0xff, 0x22];
-
 #[repr(C)]
-struct Record {
+pub struct Record {
     entry: unsafe extern "C" fn(),
     /// A stable pointer, or 0 if the stub is free.
     function: usize,
@@ -83,6 +78,7 @@ unsafe fn new_stubs() -> impl Iterator<Item = usize> {
     }
     let stubs = (page as usize..page as usize + PAGE).step_by(STUB);
     stubs.clone().for_each(|stub| (stub as *mut [u8; STUB_CODE.len()]).write(STUB_CODE));
+    publish_code(page as usize, page as usize + PAGE);
     if libc::mprotect(page, PAGE, libc::PROT_READ | libc::PROT_EXEC) != 0 {
         process::fail("the system does not allow the executable memory that a `wrapper` import needs", 1);
     }
@@ -122,24 +118,7 @@ extern "C" fn hs_free_stable_ptr(pointer: usize) {
 #[unsafe(no_mangle)]
 extern "C" fn hs_thread_done() {}
 
-/// Where a stub goes, with its record in r10. It saves the argument registers, and returns the result in both
-/// the registers that C may expect it in.
-#[unsafe(naked)]
-unsafe extern "C" fn enter_callback() {
-    naked_asm!(
-        "sub rsp, 120",
-        "mov [rsp], rdi; mov [rsp + 8], rsi; mov [rsp + 16], rdx; mov [rsp + 24], rcx; mov [rsp + 32], r8; mov [rsp + 40], r9",
-        "movsd [rsp + 48], xmm0; movsd [rsp + 56], xmm1; movsd [rsp + 64], xmm2; movsd [rsp + 72], xmm3",
-        "movsd [rsp + 80], xmm4; movsd [rsp + 88], xmm5; movsd [rsp + 96], xmm6; movsd [rsp + 104], xmm7",
-        "mov rdi, r10; mov rsi, rsp; lea rdx, [rsp + 128]",
-        "call {run}",
-        "movq xmm0, rax; add rsp, 120",
-        "ret",
-        run = sym run_callback,
-    )
-}
-
-unsafe extern "C" fn run_callback(
+pub unsafe extern "C" fn run_callback(
     record: *const Record,
     registers: &[u64; WORD_ARGUMENTS + FLOAT_ARGUMENTS],
     stack: *const u64,

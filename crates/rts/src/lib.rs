@@ -13,6 +13,7 @@ mod gate;
 mod gc;
 mod heap;
 mod inspect;
+mod machine;
 mod object;
 mod options;
 pub mod os;

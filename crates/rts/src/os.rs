@@ -11,6 +11,11 @@ mod terminal;
 
 use std::ffi::c_int;
 
+#[unsafe(no_mangle)]
+extern "C" fn rhc_os_architecture() -> *const std::ffi::c_char {
+    crate::machine::ARCHITECTURE.as_ptr()
+}
+
 pub(crate) fn set_errno(number: c_int) {
     // SAFETY: this is the address of the calling thread's own error number.
     unsafe { libc::__errno_location().write(number) };

@@ -8,9 +8,7 @@ use crate::os::{events, process};
 use crate::policy::Policy;
 use crate::thread::{Slot, run_next};
 use rhc_abi::Registers;
-use rhc_abi::capability::{BASE_HP, BASE_SP, BASE_SP_LIMIT, SPILL_BYTES};
 use rhc_abi::object::THREAD_SIZE;
-use std::arch::naked_asm;
 use std::ffi::{CStr, c_char, c_int};
 use std::os::unix::ffi::OsStrExt;
 use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::SeqCst};
@@ -19,6 +17,8 @@ use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::SeqCst};
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Program {
+    /// `rhc_enter_haskell`, or in the unregisterised ABI its trampoline.
+    pub enter: Option<unsafe extern "C" fn(base: *mut Registers, result: usize)>,
     pub stop_frame: usize,
     pub underflow_frame: usize,
     /// Has the size of an update frame, and does nothing.
@@ -140,7 +140,7 @@ unsafe fn run_bound(capability: *mut Capability, is_main: bool, frame: impl FnOn
         (*capability).threads.main = Some(slot);
     }
     let outer = gate::replace_innermost_call(Some(slot));
-    enter_haskell(capability.cast(), run_next(capability));
+    enter_haskell(capability);
     gate::replace_innermost_call(outer);
     (*capability).retire();
 }
@@ -164,7 +164,7 @@ pub unsafe fn call_haskell(function: impl FnOnce(&Capability) -> usize, cells: *
 /// The life of a worker, which is given the capability as it starts.
 pub fn work() {
     // SAFETY: the system thread that started this one gave up the capability, with no thread running.
-    unsafe { enter_haskell(capability().cast(), run_next(capability())) }
+    unsafe { enter_haskell(capability()) }
 }
 
 /// Once it has been called as often as `hs_init`, writes out what is buffered and runs the C finalizers.
@@ -228,37 +228,8 @@ unsafe extern "C" fn rhc_limit(of_heap: usize) -> usize {
     if of_heap != 0 { options.heap_limit.unwrap_or(0) } else { options.stack_limit }
 }
 
-/// Keeps the C stack aligned, given the return address and the six saved registers.
-const C_FRAME: usize = SPILL_BYTES + 8;
-
-/// Loads the machine's registers from `base`, and returns `result` to the top frame. Comes back when Haskell
-/// code jumps to [`rhc_leave_haskell`].
-#[unsafe(naked)]
-unsafe extern "C" fn enter_haskell(base: *mut Registers, result: usize) {
-    naked_asm!(
-        "push rbx; push rbp; push r12; push r13; push r14; push r15",
-        // Touching each page in turn lets an overflow of the C stack meet its guard page.
-        ".rept {pages}; sub rsp, 4096; or qword ptr [rsp], 0; .endr; sub rsp, 8",
-        "mov r13, rdi; mov rbx, rsi",
-        "mov rbp, [r13 + {sp}]; mov r15, [r13 + {sp_limit}]; mov r12, [r13 + {hp}]",
-        "jmp qword ptr [rbp]",
-        pages = const SPILL_BYTES / 4096,
-        sp = const BASE_SP,
-        sp_limit = const BASE_SP_LIMIT,
-        hp = const BASE_HP,
-    )
-}
-
-#[unsafe(naked)]
-#[unsafe(no_mangle)]
-unsafe extern "C" fn rhc_leave_haskell() {
-    naked_asm!(
-        "mov [r13 + {sp}], rbp; mov [r13 + {hp}], r12",
-        "add rsp, {frame}",
-        "pop r15; pop r14; pop r13; pop r12; pop rbp; pop rbx",
-        "ret",
-        frame = const C_FRAME,
-        sp = const BASE_SP,
-        hp = const BASE_HP,
-    )
+/// Runs the next thread, and comes back when Haskell code leaves.
+unsafe fn enter_haskell(capability: *mut Capability) {
+    let enter = (*capability).program.enter.expect("the program's table has the way in");
+    enter(capability.cast(), run_next(capability));
 }

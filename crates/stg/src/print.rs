@@ -81,7 +81,11 @@ impl Printer<'_, '_> {
             Node::App(function, args) => atom(self.program, function) + &self.args(args),
             Node::Prim(op, args) => format!("{op}{}", self.args(args)),
             Node::Foreign(call, args) => {
-                let target = if let ForeignTarget::Symbol(symbol) = call.target { symbol.as_str() } else { "dynamic" };
+                let target = if let ForeignTarget::Symbol(symbol) | ForeignTarget::Primitive(symbol) = call.target {
+                    symbol.as_str()
+                } else {
+                    "dynamic"
+                };
                 format!("ccall {} {target}{}", if call.is_safe { "safe" } else { "unsafe" }, self.args(args))
             }
             Node::TagToEnum(_, tag) => format!("tagToEnum#{}", self.args(&[tag])),

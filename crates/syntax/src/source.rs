@@ -74,6 +74,7 @@ pub struct Position<'a> {
     pub column: u32,
 }
 
+#[derive(Clone)]
 struct LineMark {
     /// The index of the first line of the text that it applies to.
     from: u32,
@@ -82,6 +83,7 @@ struct LineMark {
 }
 
 /// A module's text, which spans refer to.
+#[derive(Clone)]
 pub struct Source {
     text: String,
     line_starts: Vec<u32>,

@@ -125,6 +125,12 @@ impl Checker<'_> {
         nested(parts, &mut |parts| self.match_con(builtin::tuple(Namespace::Constructor, parts.len()), parts))
     }
 
+    /// `String`, which is what the user calls the type of a literal, where that is defined.
+    pub fn named_string(&self) -> Type {
+        self.saturation(known::string())
+            .map_or_else(string_type, |synonym| self.named_application(synonym.name, vec![]))
+    }
+
     pub fn boolean(&self, value: bool) -> Expr {
         self.con(if value { known::true_() } else { known::false_() }, [])
     }

@@ -76,6 +76,7 @@ impl<'a> Checker<'a> {
             rules: vec![],
             main: None,
             stubs: vec![],
+            foreign_primops: vec![],
             tables,
         };
         let mut checker = Self {

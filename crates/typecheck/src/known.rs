@@ -24,7 +24,7 @@ rhc_span::known_names! {
     "ghc-bignum" "GHC.Num.Integer" { integer = Type "Integer" }
     "ghc-bignum" "GHC.Num.Natural" { natural = Type "Natural" }
     "base" "GHC.Base" {
-        functor = Type "Functor", applicative = Type "Applicative", monad = Type "Monad", monoid = Type "Monoid",
+        string = Type "String", functor = Type "Functor", applicative = Type "Applicative", monad = Type "Monad", monoid = Type "Monoid",
         bind = Value ">>=", then = Value ">>", return_ = Value "return", fmap = Value "fmap", pure = Value "pure",
         ap = Value "<*>", lift_a2 = Value "liftA2", mempty = Value "mempty", mappend = Value "mappend",
         otherwise = Value "otherwise", dollar = Value "$", map = Value "map", assert = Value "assert", join = Value "join",

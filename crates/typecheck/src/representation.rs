@@ -116,6 +116,7 @@ fn concrete_rep(rep: &Type) -> Option<Rep> {
         },
         "TupleRep" => Rep::Tuple(components()?),
         "SumRep" => Rep::Sum(components()?),
+        "VecRep" if arguments.iter().all(|part| part.as_con().is_some()) => Rep::vector(),
         "IntRep" => Rep::Int,
         "Int8Rep" => Rep::Int8,
         "Int16Rep" => Rep::Int16,

@@ -29,6 +29,8 @@ pub struct Program {
     /// In the main module, the `IO` action that the program is.
     pub main: Option<Expr>,
     pub stubs: Vec<Stub>,
+    /// Where Cmm is imported.
+    pub foreign_primops: Vec<Span>,
     pub tables: Tables,
 }
 
@@ -146,6 +148,8 @@ pub enum Expr {
     TagToEnum(Rc<[Rc<Constructor>]>, Box<Expr>),
     /// Its arguments are unlifted, and the last is the state token. It returns `(# State #)` or `(# State, result #)`.
     Foreign(ForeignCall, Vec<Arg>),
+    /// A call of a Cmm procedure, with its result's representation.
+    Primitive(Symbol, Vec<Arg>, Rep),
     /// `function "File.hs:3:1-9|text"#`, which never returns. With no span the argument is just the text.
     Failure {
         function: Name,

@@ -142,7 +142,9 @@ impl<'a> Printer<'a> {
             Shape::Qualified(..) => {
                 let (context, body) = ty.split_context();
                 let context = match &context[..] {
-                    [only] if !only.is_con(wired::implicit_parameter()) => self.at(Position::LeftOfArrow, only),
+                    [only] if !matches!(only.followed().shape(), Shape::Con(name, _) if *name == wired::implicit_parameter()) => {
+                        self.at(Position::LeftOfArrow, only)
+                    }
                     _ => format!("({})", self.separated(context.iter(), ", ")),
                 };
                 parenthesise(position > Position::Top, format!("{context} => {}", self.at(Position::Top, body)))

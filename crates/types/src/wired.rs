@@ -112,7 +112,8 @@ const PLAIN_REPS: [&str; 13] = [
 
 /// What `GHC.Prim` sees without an import, each with its parent.
 pub fn names() -> Vec<(Name, Option<Name>)> {
-    let primitives = rhc_prim::TYPE_NAMES.iter().map(|text| primitive(text));
+    let primitives =
+        rhc_prim::TYPE_NAMES.iter().copied().chain(rhc_prim::VECTOR_TYPES.map(|(name, _)| name)).map(primitive);
     let types = [type_constructor(), constraint_constructor(), function(), runtime_rep(), levity(), coercible()];
     let constructors = [(boxed_rep(), runtime_rep()), (lifted(), levity()), (unlifted(), levity())];
     let constructors = constructors.into_iter().map(|(name, parent)| (name, Some(parent)));
@@ -129,9 +130,10 @@ pub fn early_kind(name: Name) -> Option<Type> {
         return None;
     }
     let (rep, a) = (Type::constant(runtime_rep()), Type::bound(0));
+    let plain = |text| Type::constant(in_types(Namespace::Type, text));
     let for_all = |name, body| Type::foralls(&[binder(name, star(), Visibility::Specified)], body);
     Some(match (name.namespace(), name.symbol().as_str()) {
-        (Namespace::Type, "RuntimeRep" | "Levity" | "Multiplicity" | "Symbol") => star(),
+        (Namespace::Type, "RuntimeRep" | "Levity" | "Multiplicity" | "Symbol" | "VecCount" | "VecElem") => star(),
         (Namespace::Type, "List") => Type::function(star(), star()),
         (Namespace::Type, "Coercible") => for_all("k", Type::functions([a.clone(), a], constraint())),
         (Namespace::Type, _) => return None,
@@ -141,6 +143,9 @@ pub fn early_kind(name: Name) -> Option<Type> {
         (_, "TupleRep" | "SumRep") => Type::function(list_of(rep.clone()), rep),
         (_, "[]") => for_all("a", list_of(a)),
         (_, ":") => for_all("a", Type::functions([a.clone(), list_of(a.clone())], list_of(a))),
+        (_, "VecRep") => Type::functions([plain("VecCount"), plain("VecElem")], rep),
+        (_, "Vec2" | "Vec4" | "Vec8" | "Vec16") => plain("VecCount"),
+        (_, text) if text.ends_with("ElemRep") => plain("VecElem"),
         (_, text) if PLAIN_REPS.contains(&text) => rep,
         _ => return None,
     })
@@ -220,6 +225,11 @@ fn primitive_tycon(name: Name) -> Option<TyCon> {
         "Array#" | "SmallArray#" | "Weak#" => (any_levity, vec![element], pointer),
         "MutableArray#" | "SmallMutableArray#" | "MutVar#" | "MVar#" | "TVar#" | "IOPort#" => {
             (any_levity, vec![thread, element], pointer)
+        }
+        text if let Some((_, lane)) = rhc_prim::VECTOR_TYPES.iter().find(|(vector, _)| *vector == text) => {
+            let promoted = |text: String| Type::constant(in_types(Namespace::Constructor, &text));
+            let shape = vec![promoted(format!("Vec{}", lane.lanes())), promoted(format!("{lane:?}ElemRep"))];
+            (vec![], vec![], kind_with_rep(Type::con(in_types(Namespace::Constructor, "VecRep"), shape)))
         }
         text => {
             let rep = format!("{}Rep", text.strip_suffix('#')?);

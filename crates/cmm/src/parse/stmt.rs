@@ -194,8 +194,9 @@ impl Parser<'_> {
     /// Reads a call or an intrinsic, if one comes next.
     fn call(&mut self, results: &[Local]) -> Parsed<bool> {
         if self.ahead(1).text == "("
-            && let Some(op) = self.eat_one_of(spelling::INTRINSICS)
+            && let Some(op) = spelling::read(spelling::INTRINSICS, self.peek()).or(spelling::read_vector(self.peek()))
         {
+            self.position += 1;
             let args = self.arguments()?;
             self.builder().intrinsic(op, results, args);
             return Ok(true);

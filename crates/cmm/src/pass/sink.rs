@@ -125,7 +125,10 @@ impl Sinker {
             Stmt::Assign(..) => {}
             Stmt::SetReg(reg, _) => self.emit_where(|value| value.mentions(&Expr::Reg(reg))),
             Stmt::Store(..) => self.emit_where(reads_mutable_memory),
-            Stmt::Intrinsic { op: Intrinsic::Divide | Intrinsic::DivideUnsigned | Intrinsic::DivideWide, .. } => {}
+            Stmt::Intrinsic {
+                op: Intrinsic::Divide | Intrinsic::DivideUnsigned | Intrinsic::DivideWide | Intrinsic::Vector(..),
+                ..
+            } => {}
             Stmt::Intrinsic { .. } => {
                 self.emit_where(|value| reads_mutable_memory(value) || value.mentions(&Expr::Reg(Reg::Sp)));
             }

@@ -4,6 +4,7 @@ mod link;
 mod optimiser;
 mod outputs;
 mod packages;
+mod prompt;
 mod switches;
 mod table;
 mod tools;
@@ -12,8 +13,9 @@ mod unsupported;
 mod warnings;
 
 pub use link::{LinkFlags, Linked, RuntimeOptions};
-pub use outputs::{Kept, MakefileFlags, Products, Stop};
+pub use outputs::{Intermediate, Kept, MakefileFlags, Products, Stop};
 pub use packages::{PackageFlags, Renaming, Selection, Selector};
+pub use prompt::PromptFlags;
 pub use tools::{Tool, Tools};
 pub use tuning::list as ignored;
 pub use warnings::{Treatment, Warnings};
@@ -22,6 +24,7 @@ use crate::backend::Backend;
 use crate::files::tidy;
 use crate::packages::Packages;
 use crate::render::Style;
+use crate::target::Target;
 use rhc_optimise::{CoreToDo, Level, Plan};
 use rhc_span::{Module, Symbol};
 use rhc_syntax::{Extension, Extensions, Language};
@@ -35,11 +38,13 @@ use table::{Action, FLAGS, Flag, Shape};
 pub enum Mode {
     Make,
     Run,
+    Interactive,
     OneShot(Stop),
     Dependencies,
     ShowInterface,
     AbiHash,
     GhcLinks,
+    BuildRuntime,
     Info,
     Print,
     Options,
@@ -58,6 +63,7 @@ impl Mode {
         matches!(
             self,
             GhcLinks
+                | BuildRuntime
                 | Info
                 | Print
                 | Options
@@ -113,6 +119,7 @@ pub struct Flags {
     pub is_coloured: Option<bool>,
     pub reports_as_json: bool,
     pub link: LinkFlags,
+    pub prompt: PromptFlags,
     pub module: ModuleFlags,
 }
 
@@ -121,6 +128,11 @@ pub struct ModuleFlags {
     language: Language,
     /// In order. They apply on top of the language, wherever that was named.
     switches: Vec<(Extension, bool)>,
+    pub target: &'static Target,
+    /// What `-fasm`, `-fllvm` or `-fvia-C` asks for.
+    generator: Option<Backend>,
+    /// That, if it suits the run, and otherwise the run's.
+    pub backend: Backend,
     pub level: Level,
     pub optimisations: optimiser::Optimisations,
     pub yields: rhc_codegen::Yields,
@@ -159,6 +171,7 @@ pub enum Dump {
     Stg,
     Bytecode,
     Cmm,
+    Llvm,
     Assembly,
     Timings,
 }
@@ -185,6 +198,7 @@ impl Dump {
             Self::Stg => "Final STG",
             Self::Bytecode => "Bytecode",
             Self::Cmm => "Output Cmm",
+            Self::Llvm => "LLVM Code",
             Self::Assembly => "Asm code",
             Self::Timings => "Timings",
         }
@@ -223,9 +237,13 @@ impl Default for Flags {
             is_coloured: None,
             reports_as_json: false,
             link: LinkFlags::default(),
+            prompt: PromptFlags::default(),
             module: ModuleFlags {
                 language: Language::default(),
                 switches: Vec::new(),
+                target: Target::HOST,
+                generator: None,
+                backend: Backend::default(),
                 level: Level::O0,
                 optimisations: Default::default(),
                 yields: rhc_codegen::Yields::Omitted,
@@ -271,11 +289,38 @@ impl Flags {
             }
             .map_err(|reason| format!("`{argument}`: {reason}"))?;
         }
-        if flags.mode == Some(Mode::Run) && !flags.is_backend_chosen {
-            flags.backend = Backend::BYTECODE;
+        if matches!(flags.mode, Some(Mode::Run | Mode::Interactive)) {
+            if !flags.module.target.is_host() || flags.backend.has_unregisterised_abi() {
+                return Err("code for another target or ABI cannot run inside rhc".into());
+            }
+            flags.backend = if flags.is_backend_chosen { flags.backend } else { Backend::BYTECODE };
         }
-        flags.module.suit(flags.backend);
+        flags.settle_backend()?;
         Ok(flags)
+    }
+
+    /// Chooses how objects are made, once the target is known.
+    fn settle_backend(&mut self) -> Result<(), String> {
+        let ModuleFlags { target, generator, ref tools, .. } = self.module;
+        if self.backend == Backend::default() {
+            let has_llvm = || generator.is_some_and(Backend::needs_llvm) || crate::emit::has_llvm(tools);
+            let is_only_c = generator.is_some_and(|asked| asked.generates_c() && !asked.supports(target));
+            self.backend = if is_only_c { Backend::UNREGISTERISED_C } else { Backend::default_for(target, has_llvm) };
+        }
+        if self.stop() == Some(Stop::C) && !self.backend.generates_c() {
+            self.module.generator = Some(Backend::VIA_C);
+            self.backend = if Backend::VIA_C.supports(target) { self.backend } else { Backend::UNREGISTERISED_C };
+        }
+        if !self.backend.supports(target) {
+            return Err(format!("{} cannot make code for {}", self.backend.description(), target.name));
+        }
+        self.module.suit(self.backend);
+        Ok(())
+    }
+
+    /// See [`Backend::way`].
+    pub fn way(&self) -> String {
+        self.backend.way(self.module.target)
     }
 
     pub fn style(&self) -> Style {
@@ -286,6 +331,16 @@ impl Flags {
             true => Style::Coloured,
             false => Style::Plain,
         }
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.mode == Some(Mode::Interactive)
+    }
+
+    /// Whether the debugger can stop in the modules that are loaded.
+    pub fn has_breakpoints(&self) -> bool {
+        let is_wanted = self.prompt.has_breakpoints && self.prompt.expressions.is_empty();
+        self.is_interactive() && self.backend.wants_breakpoint_ticks() && is_wanted
     }
 
     pub fn is_one_shot(&self) -> bool {
@@ -324,6 +379,16 @@ impl ModuleFlags {
 
     /// Gives up what the back end cannot do, with a warning.
     pub fn suit(&mut self, backend: Backend) {
+        let asked =
+            self.generator.filter(|asked| backend.writes_files() && !(asked.generates_c() && backend.generates_c()));
+        self.backend = asked.filter(|it| it.supports(self.target) && backend.is_swappable_with(*it)).unwrap_or(backend);
+        if let Some(asked) = asked.filter(|&asked| asked != self.backend) {
+            let (asked, way) = (asked.description(), backend.way(self.target));
+            self.remarks.push((
+                "inconsistent-flags",
+                format!("{asked} cannot make code for {way}, so {} does", backend.description()),
+            ));
+        }
         if backend.forces_no_optimisation() && std::mem::replace(&mut self.level, Level::O0) > Level::O0 {
             let message = "the interpreter runs only code that is not optimised, so `-O` is ignored";
             self.remarks.push(("inconsistent-flags", format!("{message}; `-fobject-code` compiles instead")));
@@ -354,6 +419,15 @@ impl ModuleFlags {
         }
         self.switches.push((extension, is_on));
         Ok(())
+    }
+
+    /// Switches an extension with no remark.
+    pub fn force(&mut self, extension: Extension, is_on: bool) {
+        self.switches.push((extension, is_on));
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     fn set_warning(&mut self, setting: &str) {

@@ -1,23 +1,63 @@
 //! The flags that say how far a file is taken, and what is left of it.
 
+use super::Dump;
 use rhc_span::Symbol;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The last thing that is made of each input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     Preprocessed,
+    C,
     Assembly,
     Object,
 }
 
 impl Stop {
-    /// The C compiler's flag is the same.
+    /// The C compiler's flag is the same, where it has one.
     pub fn flag(self) -> &'static str {
         match self {
             Self::Preprocessed => "-E",
             Self::Assembly => "-S",
+            Self::C => "-C",
             Self::Object => "-c",
+        }
+    }
+
+    pub fn intermediate(self) -> Option<Intermediate> {
+        match self {
+            Self::C => Some(Intermediate::C),
+            Self::Assembly => Some(Intermediate::Assembly),
+            Self::Preprocessed | Self::Object => None,
+        }
+    }
+}
+
+/// A text on the way from Cmm to an object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intermediate {
+    Llvm,
+    C,
+    /// Before the mangler.
+    RawAssembly,
+    Assembly,
+}
+
+impl Intermediate {
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Llvm => "ll",
+            Self::C => "hc",
+            Self::RawAssembly => "raw_s",
+            Self::Assembly => "s",
+        }
+    }
+
+    pub fn dump(self) -> Option<Dump> {
+        match self {
+            Self::Llvm => Some(Dump::Llvm),
+            Self::Assembly => Some(Dump::Assembly),
+            Self::C | Self::RawAssembly => None,
         }
     }
 }
@@ -44,9 +84,16 @@ impl Products {
 #[derive(Clone, Debug, Default)]
 pub struct Kept {
     pub preprocessed: bool,
-    pub assembly: bool,
+    pub texts: Vec<Intermediate>,
     /// All code suits a shared library, so these are copies.
     pub dynamic: bool,
+}
+
+impl Kept {
+    /// They go beside the source.
+    pub fn paths(&self, source: &Path) -> Vec<(Intermediate, PathBuf)> {
+        self.texts.iter().map(|&sort| (sort, source.with_extension(sort.suffix()))).collect()
+    }
 }
 
 /// For `-M`.

@@ -27,6 +27,14 @@ switches! {
     Static "keep-going", "After an error, compile all that does not depend on it", |f, on| f.keeps_going = on;
     Static "write-interface", "With -fno-code, write interfaces", |f, on| f.writes_interfaces = on;
     Static "diagnostics-as-json", "Write each error and warning as a line of JSON", |f, on| f.reports_as_json = on;
+    Static "print-bind-result", "At the prompt, show what a statement binds", |f, on| f.prompt.prints_bind_result = on;
+    Static "print-explicit-foralls", "At the prompt, show the quantifiers of types", |f, on| f.prompt.prints_foralls = on;
+    Static "it", "At the prompt, bind `it` to each result (the default)", |f, on| f.prompt.binds_it = on;
+    Static "implicit-import-qualified", "At the prompt, a qualified name needs no import (the default)",
+        |f, on| f.prompt.qualifies_implicitly = on;
+    Static "break-points", "Let the debugger stop in loaded modules (the default)", |f, on| f.prompt.has_breakpoints = on;
+    Static "break-on-exception", "Stop in the debugger at every exception", |f, on| f.prompt.stops_on_exception = on;
+    Static "break-on-error", "Stop there at one that nothing catches", |f, on| f.prompt.stops_on_error = on;
     Dynamic "force-recomp", "Compile modules that are up to date", |f, on| f.forces_recompilation = on;
     Dynamic "version-macros", "Define MIN_VERSION_base and the like (the default)", |f, on| f.has_version_macros = on;
     Dynamic "defer-type-errors", "Make type errors fail at run time", |f, on| f.defer_errors(on);

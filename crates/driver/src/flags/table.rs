@@ -1,8 +1,9 @@
 //! Every flag, with its help and its effect.
 
-use super::{Dump, Flags, Linked, Lint, Mode, ModuleFlags, Selection, Selector, Stop};
+use super::{Dump, Flags, Intermediate, Linked, Lint, Mode, ModuleFlags, Selection, Selector, Stop};
 use crate::backend::Backend;
 use crate::packages::Database;
+use crate::target::Target;
 use Shape::{Alone, Either, Joined, Separate};
 use rhc_optimise::Level;
 
@@ -52,15 +53,23 @@ macro_rules! flags {
 flags! {
     Static ["--make"] Alone, "Build the inputs and what they import (the default)", |f, _| set_mode(f, Mode::Make)?;
     Static ["--run"] Alone, "Interpret the program, with the arguments after --", |f, _| set_mode(f, Mode::Run)?;
+    Static ["--interactive"] Alone, "Load the inputs and open the prompt", |f, _| set_mode(f, Mode::Interactive)?;
+    Static ["-e"] Separate("INPUT"), "Do what the prompt would with this, and leave", |f, input| set_mode(f, Mode::Interactive).map(|()| f.prompt.expressions.push(input.into()))?;
+    Static ["-ignore-dot-ghci"] Alone, "Read no .ghci file", |f, _| f.prompt.reads_dot_ghci = false;
+    Static ["-ghci-script"] Separate("FILE"), "Run this file before the first prompt", |f, file| f.prompt.scripts.push(file.into());
+    Static ["-interactive-print"] Separate("NAME"), "Show results with this function", |f, name| f.prompt.printer = Some(name.into());
+    Static ["-fghci-hist-size="] Joined("N"), "How many sites :trace remembers", |f, size| f.prompt.history_size = optional_number(size)?.ok_or("it needs a number")?;
     Static ["--program-name="] Joined("NAME"), "", |f, name| f.program_name = name.into();
     Static ["-c"] Alone, "Compile only the inputs, against the interfaces of their imports", |f, _| set_mode(f, Mode::OneShot(Stop::Object))?;
     Static ["-S"] Alone, "The same, as far as assembly code", |f, _| set_mode(f, Mode::OneShot(Stop::Assembly))?;
+    Static ["-C"] Alone, "The same, as far as C, in .hc files", |f, _| set_mode(f, Mode::OneShot(Stop::C))?;
     Static ["-E"] Alone, "Only preprocess the inputs, to .hspp files", |f, _| set_mode(f, Mode::OneShot(Stop::Preprocessed))?;
     Static ["-M"] Alone, "Write the dependencies of the modules into a makefile", |f, _| set_mode(f, Mode::Dependencies)?;
     Static ["--show-iface"] Separate("FILE"), "Show an interface file", |f, file| ask(f, Mode::ShowInterface, file)?;
     Static ["--abi-hash"] Alone, "Show a hash of the interfaces of the modules", |f, _| set_mode(f, Mode::AbiHash)?;
     Static ["--link-as-ghc"] Separate("DIR"), "Make links to rhc named ghc, ghci, ghc-pkg and runghc",
         |f, folder| ask(f, Mode::GhcLinks, folder)?;
+    Static ["--build-runtime"] Alone, "Build and register the runtime for --target", |f, _| set_mode(f, Mode::BuildRuntime)?;
     Static ["--info"] Alone, "Show what build tools want to know", |f, _| f.mode = Some(Mode::Info);
     Static ["--print-"] Joined("NAME"), "Show one of those, such as libdir or global-package-db", |f, name| ask(f, Mode::Print, name)?;
     Static ["--show-options"] Alone, "List the flags", |f, _| f.mode = Some(Mode::Options);
@@ -94,7 +103,11 @@ flags! {
     Static ["-dynosuf"] Separate("SUFFIX"), "", |f, suffix| f.objects.dynamic_suffix = product_suffix(suffix)?;
     Static ["-dynhisuf"] Separate("SUFFIX"), "", |f, suffix| f.interfaces.dynamic_suffix = product_suffix(suffix)?;
     Static ["-keep-hscpp-files", "-keep-hscpp-file"] Alone, "Keep what the C preprocessor makes", |f, _| f.kept.preprocessed = true;
-    Static ["-keep-s-files", "-keep-s-file"] Alone, "Also write assembly code", |f, _| f.kept.assembly = true;
+    Static ["-keep-s-files", "-keep-s-file"] Alone, "Also write assembly code", |f, _| f.kept.texts.push(Intermediate::Assembly);
+    Static ["-keep-raw-s-files", "-keep-raw-s-file"] Alone, "With -fvia-C, keep it as it was before the mangler", |f, _| f.kept.texts.push(Intermediate::RawAssembly);
+    Static ["-keep-hc-files", "-keep-hc-file"] Alone, "With -fvia-C, keep the C", |f, _| f.kept.texts.push(Intermediate::C);
+    Static ["-keep-llvm-files", "-keep-llvm-file"] Alone, "Use LLVM, and keep its IR",
+        |f, _| (f.module.generator, ()) = (Some(Backend::LLVM), f.kept.texts.push(Intermediate::Llvm));
     Static ["-no-keep-o-files", "-no-keep-o-file"] Alone, "Remove the objects after linking", |f, _| f.objects.are_kept = false;
     Static ["-no-keep-hi-files", "-no-keep-hi-file"] Alone, "Remove the interfaces then", |f, _| f.interfaces.are_kept = false;
     Static ["-keep-o-files", "-keep-o-file"] Alone, "", |f, _| f.objects.are_kept = true;
@@ -130,7 +143,11 @@ flags! {
     Static ["-this-unit-id", "-package-name"] Separate("NAME"), "Compile as part of this package", |f, unit| f.unit = unit.into();
     Static ["-no-link"] Alone, "Compile but do not link", |f, _| f.link.is_wanted = false;
     Static ["-fno-code"] Alone, "Check the program and write nothing", |f, _| choose(f, Backend::NONE);
-    Static ["-fasm"] Alone, "Use the native code generator (the default)", |f, _| choose(f, Backend::NATIVE);
+    Dynamic ["-fasm"] Alone, "Use the native code generator (the default)", |f, _| f.generator = Some(Backend::NATIVE);
+    Dynamic ["-fllvm"] Alone, "Compile through LLVM", |f, _| f.generator = Some(Backend::LLVM);
+    Dynamic ["-fvia-C", "-fvia-c"] Alone, "Compile through GCC and the mangler", |f, _| f.generator = Some(Backend::VIA_C);
+    Static ["-unregisterised", "-unreg"] Alone, "Compile through portable C, with an ABI of its own", |f, _| choose(f, Backend::UNREGISTERISED_C);
+    Static ["--target"] Separate("NAME"), "Make programs for another platform", |f, name| f.module.target = Target::named(name)?;
     Static ["-fbyte-code"] Alone, "Compile to bytecode, in memory", |f, _| choose(f, Backend::BYTECODE);
     Static ["-fobject-code"] Alone, "Compile to object files, even what is run at once", |f, _| choose(f, Backend::NATIVE);
     Static ["-j"] Joined("N"), "Compile N modules at once (default: one for each core)",
@@ -168,6 +185,10 @@ flags! {
     Dynamic ["-optcxx"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.cxx.arguments.push(word.into());
     Dynamic ["-pgma"] Either("PROGRAM"), "Use this program to assemble", |f, name| f.tools.assembler.program = Some(name.into());
     Dynamic ["-opta"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.assembler.arguments.push(word.into());
+    Dynamic ["-pgmlo"] Either("PROGRAM"), "Use this as LLVM's opt", |f, name| f.tools.llvm_optimiser.program = Some(name.into());
+    Dynamic ["-optlo"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.llvm_optimiser.arguments.push(word.into());
+    Dynamic ["-pgmlc"] Either("PROGRAM"), "Use this as LLVM's llc", |f, name| f.tools.llvm_compiler.program = Some(name.into());
+    Dynamic ["-optlc"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.llvm_compiler.arguments.push(word.into());
 
     Static ["-l"] Joined("NAME"), "Link with a C library", |f, name| f.link.libraries.push(passed_on("-l", name)?);
     Static ["-L"] Joined("DIR"), "Look for C libraries here", |f, folder| f.link.libraries.push(passed_on("-L", folder)?);
@@ -199,6 +220,7 @@ flags! {
     Dynamic ["-ddump-stg-final"] Alone, "Show STG", |f, _| f.dumps.push(Dump::Stg);
     Dynamic ["-ddump-bcos"] Alone, "Show bytecode", |f, _| f.dumps.push(Dump::Bytecode);
     Dynamic ["-ddump-cmm"] Alone, "Show Cmm", |f, _| f.dumps.push(Dump::Cmm);
+    Dynamic ["-ddump-llvm"] Alone, "Show LLVM's IR", |f, _| f.dumps.push(Dump::Llvm);
     Dynamic ["-ddump-asm"] Alone, "Show assembly code", |f, _| f.dumps.push(Dump::Assembly);
     Dynamic ["-ddump-timings"] Alone, "Show the milliseconds spent in each pass", |f, _| f.dumps.push(Dump::Timings);
     Dynamic ["-dcore-lint"] Alone, "Check Core after each pass", |f, _| f.lints.push(Lint::Core);

@@ -20,6 +20,8 @@ pub struct Tools {
     pub c: Tool,
     pub cxx: Tool,
     pub assembler: Tool,
+    pub llvm_optimiser: Tool,
+    pub llvm_compiler: Tool,
 }
 
 impl Tool {

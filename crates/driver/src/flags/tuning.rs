@@ -9,7 +9,7 @@ const SWITCHES: &[&str] = &[
     "expose-all-unfoldings", "helpful-errors", "hide-source-paths", "ignore-interface-pragmas", "inline-generics",
     "inline-generics-aggressively", "late-dmd-anal", "late-specialise", "local-float-out", "loopification",
     "omit-interface-pragmas", "polymorphic-specialisation", "pre-inlining", "print-equality-relations",
-    "print-expanded-synonyms", "print-explicit-coercions", "print-explicit-foralls", "print-explicit-kinds",
+    "print-expanded-synonyms", "print-explicit-coercions", "print-explicit-kinds",
     "print-explicit-runtime-reps", "print-potential-instances", "print-typechecker-elaboration", "print-unicode-syntax",
     "regs-graph", "regs-iterative", "show-error-context", "show-hole-constraints", "show-provenance-of-hole-fits",
     "show-type-of-hole-fits", "show-valid-hole-fits", "show-warning-groups", "solve-constant-dicts",

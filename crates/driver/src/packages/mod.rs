@@ -7,7 +7,7 @@ mod package;
 mod record;
 pub mod tool;
 
-pub use database::{Database, library_folder, publish_global};
+pub use database::{Database, data_home, library_folder, publish_global};
 pub use installed::{Linkables, refuse_stale};
 pub use package::Package;
 pub use record::quote;

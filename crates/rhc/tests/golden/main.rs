@@ -1,12 +1,15 @@
 //! Runs the compiler on the cases in the repository's `tests/` and `examples/`. `tests/README.md` describes them.
 
+mod backends;
+mod cmm;
 mod edits;
 mod integers;
+mod prompt;
 mod random;
 mod sandbox;
 
 use libtest_mimic::{Arguments, Failed, Trial};
-use sandbox::{Sandbox, compare};
+use sandbox::{Sandbox, compare, succeed};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -31,8 +34,14 @@ fn main() -> std::process::ExitCode {
         }
     }
     trials.extend(cases(&root.join("tests/reject"), is_haskell).iter().map(|case| trial("reject", case, "", reject)));
-    trials
-        .extend(cases(&root.join("tests/driver"), Path::is_dir).iter().map(|case| trial("driver", case, "", scenario)));
+    for case in cases(&root.join("tests/driver"), Path::is_dir) {
+        let tools = fs::read_to_string(case.join("needs")).unwrap_or_default();
+        trials.push(backends::needing(tools.split_whitespace(), trial("driver", &case, "", scenario)));
+    }
+    let scripts = cases(&root.join("tests/prompt"), |path| path.extension().is_some_and(|suffix| suffix == "script"));
+    trials.extend(scripts.iter().map(|case| trial("prompt", case, "", prompt::script)));
+    trials.push(Trial::test("prompt::terminal", prompt::terminal));
+    trials.extend(backends::trials(&cases(&root.join("tests/run"), is_haskell)));
     for (group, flags, suffix) in [
         ("typecheck", ["-fno-code", "-ddump-tc"], "tc"),
         ("desugar", ["-O0", "-ddump-ds"], "ds"),
@@ -78,10 +87,7 @@ fn cases(folder: &Path, is_case: fn(&Path) -> bool) -> Vec<PathBuf> {
 /// Compiles a program with the lints on, and runs it normally and then with frequent collections.
 fn run(case: &Path, level: &str) -> Result<(), Failed> {
     let (sandbox, program) = (Sandbox::holding(case)?, case.file_stem().unwrap_or_default());
-    let built = sandbox.compiler().args(["-v0", "-w", "-dlint", level]).args(case.file_name()).output()?;
-    if !built.status.success() {
-        return Err(format!("it does not compile:\n{}", String::from_utf8_lossy(&built.stderr)).into());
-    }
+    succeed(sandbox.compiler().args(["-v0", "-w", "-dlint", level]).args(case.file_name()))?;
     let command = || sandbox.command(Path::new(".").join(program));
     behaves(case, &mut command())?;
     behaves(case, command().env("RHC_GC_STRESS", STRESS_BYTES))
@@ -164,11 +170,10 @@ fn libraries_are_clean(libraries: &Path) -> Result<(), Failed> {
 
 fn dump(case: &Path, flags: [&str; 2], suffix: &str) -> Result<(), Failed> {
     let sandbox = Sandbox::holding(case)?;
-    let built = sandbox.compiler().args(["-v0", "-w", "-dlint"]).args(flags).args(case.file_name()).output()?;
-    if !built.status.success() {
-        return Err(format!("it does not compile:\n{}", String::from_utf8_lossy(&built.stderr)).into());
-    }
-    compare(&case.with_extension(suffix), &built.stdout)
+    compare(
+        &case.with_extension(suffix),
+        &succeed(sandbox.compiler().args(["-v0", "-w", "-dlint"]).args(flags).args(case.file_name()))?,
+    )
 }
 
 /// A random program prints the same with and without optimisation, and interpreted.
@@ -178,10 +183,7 @@ fn agree(seed: u64) -> Result<(), Failed> {
     fs::write(folder.path().join("Main.hs"), random::program(seed, FUNCTIONS))?;
     let sandbox = Sandbox::holding(folder.path())?;
     let [plain, optimised] = ["-O0", "-O2"].map(|level| {
-        let built = sandbox.compiler().args(["-v0", "-w", "-dlint", level, "Main.hs"]).output()?;
-        if !built.status.success() {
-            return Err(format!("it does not compile:\n{}", String::from_utf8_lossy(&built.stderr)).into());
-        }
+        succeed(sandbox.compiler().args(["-v0", "-w", "-dlint", level, "Main.hs"]))?;
         Ok::<_, Failed>(sandbox.command("./Main").env("RHC_GC_STRESS", STRESS_BYTES).output()?.stdout)
     });
     let (plain, optimised) = (String::from_utf8(plain?)?, String::from_utf8(optimised?)?);
@@ -203,9 +205,5 @@ fn integers_agree() -> Result<(), Failed> {
 }
 
 fn scenario(case: &Path) -> Result<(), Failed> {
-    let ran = Sandbox::holding(case)?.command("bash").args(["-eu", "run.sh"]).output()?;
-    if !ran.status.success() {
-        return Err(format!("run.sh ended with {}:\n{}", ran.status, String::from_utf8_lossy(&ran.stderr)).into());
-    }
-    compare(&case.join("stdout"), &ran.stdout)
+    compare(&case.join("stdout"), &succeed(Sandbox::holding(case)?.command("bash").args(["-eu", "run.sh"]))?)
 }

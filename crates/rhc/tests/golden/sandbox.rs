@@ -4,13 +4,17 @@ use libtest_mimic::Failed;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
-const COMPILER: &str = env!("CARGO_BIN_EXE_rhc");
+pub const COMPILER: &str = env!("CARGO_BIN_EXE_rhc");
 
 pub struct Sandbox(tempfile::TempDir);
 
 impl Sandbox {
+    pub fn empty() -> Result<Self, Failed> {
+        Ok(Self(tempfile::tempdir()?))
+    }
+
     /// A folder with a copy of the file `case`, or of the contents of the folder.
     pub fn holding(case: &Path) -> Result<Self, Failed> {
         let folder = tempfile::tempdir()?;
@@ -33,6 +37,7 @@ impl Sandbox {
         command.current_dir(self.0.path()).stdin(Stdio::null()).env("LC_ALL", "C.UTF-8");
         command.env("RHC_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env("RHC_LIBRARY_FLAGS", "-dlint").env_remove("RHC_LIBRARY_DIR").env_remove("RHC_GC_STRESS");
+        command.env("XDG_DATA_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("data"));
         command.env("HC", COMPILER).env("HC_FLAGS", "-dlint");
         command
     }
@@ -40,6 +45,15 @@ impl Sandbox {
     pub fn compiler(&self) -> Command {
         self.command(COMPILER)
     }
+}
+
+/// Runs a command that must succeed, and gives what it printed.
+pub fn succeed(command: &mut Command) -> Result<Vec<u8>, Failed> {
+    let Output { status, stdout, stderr } = command.output()?;
+    if status.success() {
+        return Ok(stdout);
+    }
+    Err(format!("{status}, from {command:?}:\n{}", String::from_utf8_lossy(&[stdout, stderr].concat())).into())
 }
 
 /// With `RHC_BLESS` set, it rewrites the file instead.

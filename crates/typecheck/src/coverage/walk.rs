@@ -80,7 +80,8 @@ impl Coverage<'_, '_> {
                 }
                 self.expr(last, outer);
             }
-            Expr::Var(_) | Expr::Con(_) | Expr::Literal(_) | Expr::Select(..) | Expr::Foreign(..) => {}
+            Expr::Var(_) | Expr::Con(_) | Expr::Literal(_) | Expr::Select(..) => {}
+            Expr::Foreign(..) | Expr::Primitive(..) => {}
             Expr::Failure { .. } | Expr::Location(_) | Expr::Deferred(_) => {}
         });
     }

@@ -1,5 +1,6 @@
 //! Foreign imports: checking their types, and the code that unboxes arguments and boxes results.
 
+use super::stub::Parts;
 use crate::prelude::*;
 use crate::written::Place;
 use ast::{CallingConvention, ForeignEntity, ForeignKind};
@@ -59,6 +60,9 @@ impl Checker<'_> {
             (CallingConvention::C, ForeignEntity::Dynamic) => self.foreign_call(None, is_safe, &body),
             (CallingConvention::C, ForeignEntity::Address(symbol)) => self.foreign_address(symbol, &body),
             (CallingConvention::C, _) => self.foreign_wrapper(&body),
+            (CallingConvention::Prim, ForeignEntity::Function(symbol)) => {
+                self.foreign_primitive(symbol, &body, foreign.span)
+            }
             _ => return self.unsupported(foreign.span, "this calling convention"),
         };
         match code {
@@ -118,6 +122,30 @@ impl Checker<'_> {
         };
         let address = self.unlifted(Expr::Literal(Literal::Label(symbol)), Rep::Addr);
         Ok(apply(self.con(constructor, []), vec![address]))
+    }
+
+    /// Values go to and from Cmm as they are, so they are unlifted, or of the type `Any`.
+    fn foreign_primitive(&mut self, symbol: Symbol, ty: &Type, span: Span) -> Result<Expr, String> {
+        self.require(Extension::GHCForeignImportPrim, span, 49363, "a `prim` import");
+        self.program.foreign_primops.push(span);
+        let Parts { arguments, result, is_action } = self.foreign_parts(ty);
+        let mut rep = |ty: &Type| match self.known_rep(ty) {
+            Some(Rep::Lifted) if matches!(ty.view(), Shape::Family(name, _) if *name == known::any()) => {
+                Ok(Rep::Lifted)
+            }
+            Some(rep) if !rep.is_lifted() && !is_action && self.has(Extension::UnliftedFFITypes) => Ok(rep),
+            _ => Err(format!(
+                "{} cannot be passed to or from Cmm: only unlifted types can, with `UnliftedFFITypes`",
+                self.env.show(ty)
+            )),
+        };
+        let (reps, result) = (arguments.iter().map(&mut rep).collect::<Result<Vec<_>, _>>()?, rep(&result)?);
+        if reps.is_empty() && !result.is_lifted() {
+            return Err("a `prim` import of an unlifted type must be a function".into());
+        }
+        let parameters: Vec<_> = reps.into_iter().map(|rep| self.fresh_of(rep)).collect();
+        let call = Expr::Primitive(symbol, parameters.iter().map(|&local| self.argument(local)).collect(), result);
+        Ok(lambda(parameters, call))
     }
 
     pub(super) fn fresh_of(&mut self, rep: Rep) -> Local {

@@ -10,8 +10,8 @@ const DEEPEST_POINTER: usize = 16;
 
 /// A foreign function's type, taken apart.
 pub(super) struct Parts {
-    arguments: Vec<Type>,
-    result: Type,
+    pub arguments: Vec<Type>,
+    pub result: Type,
     pub is_action: bool,
 }
 

@@ -65,7 +65,10 @@ impl<'a> Inspector<'a> {
             };
             variables.push(self.checker.skolem_at(0, name.as_str().into(), kind, Span::default()));
         }
-        body.instantiate(&variables)
+        // A method has its own variables under its class's.
+        let body = body.instantiate(&variables);
+        let (context, inner) = body.split_context();
+        if context.is_empty() { body } else { Type::qualified(&context, self.opened(inner)) }
     }
 
     fn show(&mut self, ty: &Type) -> String {
@@ -95,10 +98,6 @@ impl<'a> Inspector<'a> {
         let Shape::Fun(_, _, result) = body.view() else { return None };
         let binders: Vec<_> = binders.into_iter().cloned().collect();
         Some(self.show(&Type::foralls(&binders, Type::qualified(&context, result.clone()))))
-    }
-
-    pub fn is_unit(&self, variable: Name) -> bool {
-        self.declared_type(variable).is_some_and(|ty| ty.is_con(builtin::unit_type()))
     }
 
     /// The type that the prompt asks about, and its kind.

@@ -125,7 +125,7 @@ impl Checker<'_> {
         let fraction = match literal {
             ast::Literal::Integer(value) => return (integer(value.clone()), integer_type),
             ast::Literal::Fraction(fraction) => fraction,
-            ast::Literal::String(text) => return (Expr::Literal(Literal::String(text.clone())), string_type()),
+            ast::Literal::String(text) => return (Expr::Literal(Literal::String(text.clone())), self.named_string()),
             _ => return (self.erroneous(), string_type()),
         };
         let ratio = |top, bottom| self.con(known::make_ratio(), [integer(top), integer(bottom)]);

@@ -17,6 +17,7 @@ import Data.Time.Clock.POSIX (POSIXTime)
 import Foreign
 import Foreign.C
 import Prelude
+import System.Info (arch)
 import System.Posix.Path
 import System.Posix.Types
 
@@ -118,14 +119,18 @@ data FileStatus = FileStatus
   , accessTimeHiRes, modificationTimeHiRes, statusChangeTimeHiRes :: POSIXTime
   }
 
--- | The offsets are those of @struct stat@ on x86-64 Linux.
+-- | The offsets are those of @struct stat@ on Linux. Those of the fields from the link count to the special device differ.
 status :: (Ptr () -> IO ()) -> IO FileStatus
 status fill = allocaBytes 144 $ \fields -> do
   fill fields
   let at :: Storable a => Int -> IO a
       at = peekByteOff fields
       time offset = (\seconds nanoseconds -> fromIntegral @Int64 seconds + fromIntegral @Int64 nanoseconds / 1e9) <$> at offset <*> at (offset + 8)
-  FileStatus <$> at 0 <*> at 8 <*> at 16 <*> at 24 <*> at 28 <*> at 32 <*> at 40 <*> at 48 <*> time 72 <*> time 88 <*> time 104
+      start = FileStatus <$> at 0 <*> at 8
+      middle
+        | arch == "x86_64" = start <*> at 16 <*> at 24 <*> at 28 <*> at 32 <*> at 40
+        | otherwise = start <*> (fromIntegral @CUInt <$> at 20) <*> at 16 <*> at 24 <*> at 28 <*> at 32
+  middle <*> at 48 <*> time 72 <*> time 88 <*> time 104
 
 -- | The status of what a path leads to, and of the link itself.
 getFileStatus, getSymbolicLinkStatus :: FilePath -> IO FileStatus

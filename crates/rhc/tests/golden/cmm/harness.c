@@ -10,8 +10,8 @@ extern char stop[];
 
 uint64_t enter(void *base, void *sp, void *limit, void *code, uint64_t argument);
 __asm__(".text\nenter: push %rbx; push %rbp; push %r12; push %r13; push %r14; push %r15\n"
-        "sub $32776, %rsp; mov %rdi, %r13; mov %rsi, %rbp; mov %rdx, %r15; mov %r8, %rbx; jmp *%rcx\n"
-        ".globl leave_cmm\nleave_cmm: mov %rbx, %rax; add $32776, %rsp\n"
+        "sub $32768, %rsp; mov %rdi, %r13; mov %rsi, %rbp; mov %rdx, %r15; mov %r8, %rbx; jmp *%rcx\n"
+        ".globl leave_cmm\nleave_cmm: mov %rbx, %rax; add $32768, %rsp\n"
         "pop %r15; pop %r14; pop %r13; pop %r12; pop %rbp; pop %rbx; ret\n");
 
 static uint64_t run(void *code, uint64_t argument) {
