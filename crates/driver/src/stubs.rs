@@ -108,7 +108,8 @@ fn header(stubs: &[Stub]) -> Option<String> {
 }
 
 fn source(stubs: &[Stub]) -> String {
-    let mut text = String::from("#include <HsFFI.h>\n");
+    // As in GHC, a header declares all that the system has, and not only what standard C does.
+    let mut text = String::from("#ifndef _GNU_SOURCE\n#define _GNU_SOURCE 1\n#endif\n#include <HsFFI.h>\n");
     let mut seen = rustc_hash::FxHashSet::default();
     for header in stubs.iter().flat_map(|stub| &stub.headers).filter(|&header| seen.insert(header)) {
         _ = writeln!(text, "#include \"{header}\"");

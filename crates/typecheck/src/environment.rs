@@ -184,6 +184,13 @@ impl<'a> Environment<'a> {
         })
     }
 
+    /// Whether some instance of a class or family wants a constructor as this argument.
+    pub fn instances_depend_on(&self, owner: Name, position: usize) -> bool {
+        self.imports.note_search(owner, Among::All);
+        let depends = |head: &InstanceHead| head.constructors.get(position).is_some_and(Option::is_some);
+        self.with_index(owner, |index| index.heads.iter().any(depends))
+    }
+
     /// The instances of type and data families in the imported modules that are not bundled.
     pub fn program_family_instances(&self) -> Vec<(Name, Vec<InstanceHead>)> {
         self.imports.program_family_instances()

@@ -10,7 +10,7 @@ module GHC.Exts
   , Down (..), the, sortWith, groupWith
   , module GHC.Prim.PtrEq, module GHC.ArrayArray, Bool (..), Ordering (..), Symbol, type (~)
   , SpecConstrAnnotation (..), maxTupleSize, resizeSmallMutableArray#
-  , considerAccessible
+  , considerAccessible, atomicModifyMutVar#, ZeroBitRep, ZeroBitType, currentCallStack
   ) where
 
 import Data.OldList (all, groupBy, sortBy)
@@ -24,6 +24,8 @@ import GHC.Magic.Dict
 import GHC.Prim
 import GHC.Prim.PtrEq
 import GHC.Ptr
+import GHC.Stack (currentCallStack)
+import Unsafe.Coerce (unsafeCoerce)
 
 -- | The one value that all the elements have.
 the :: Eq a => [a] -> a
@@ -56,3 +58,8 @@ data SpecConstrAnnotation = NoSpecConstr | ForceSpecConstr
 -- | A guard that always holds, for marking a clause that is kept on purpose.
 considerAccessible :: Bool
 considerAccessible = True
+
+-- | Stores the first field of what the function gives, and gives the second. The result must be a pair.
+atomicModifyMutVar# :: MutVar# s a -> (a -> b) -> State# s -> (# State# s, c #)
+atomicModifyMutVar# cell f s = case atomicModifyMutVar2# cell (unsafeCoerce f) s of
+  (# s1, _, pair #) -> (# s1, case pair of (_, result) -> result #)

@@ -12,7 +12,12 @@ pub(crate) fn for_each_leaf(env: &Environment, ty: &Type, visit: &mut impl FnMut
     match ty.view() {
         Shape::Con(name, arguments) | Shape::Family(name, arguments) => {
             visit(ty);
-            visible_arguments(&env.kind(*name), arguments).into_iter().for_each(|part| for_each_leaf(env, part, visit));
+            // `(->) a` is `FUN 'Many a`, whose multiplicity the user does not write.
+            let unwritten = usize::from(*name == wired::function());
+            visible_arguments(&env.kind(*name), arguments)
+                .into_iter()
+                .skip(unwritten)
+                .for_each(|part| for_each_leaf(env, part, visit));
         }
         Shape::Fun(_, a, b) => {
             visit(ty);

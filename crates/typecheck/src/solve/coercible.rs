@@ -135,10 +135,13 @@ impl Checker<'_> {
                 return Some(vec![(Role::Representational, left.apply(skolem.clone()), right.apply(skolem))]);
             }
         }
-        // A data family's instance may yet turn out to be a newtype.
+        // A data family's instance may yet turn out to be a newtype, if an argument that chooses it is not known.
         let is_undecided = |ty: &Type| {
-            let is_family = |(name, _)| matches!(self.env.tycon(name).body, TyConBody::DataFamily { .. });
-            ty.as_con().is_some_and(is_family) && ty.has_unfilled_meta()
+            let is_family = |&(name, _): &(Name, _)| matches!(self.env.tycon(name).body, TyConBody::DataFamily { .. });
+            ty.as_con().filter(is_family).is_some_and(|(family, arguments)| {
+                let mut unknown = arguments.iter().enumerate().filter(|(_, argument)| argument.has_unfilled_meta());
+                unknown.any(|(position, _)| self.env.instances_depend_on(family, position))
+            })
         };
         self.parts_by_role(left, right).filter(|_| !is_undecided(left) && !is_undecided(right))
     }

@@ -4,6 +4,7 @@
 module Data.ByteString.Internal
   ( ByteString (BS, PS), StrictByteString, empty, packBytes, packChars, unpackBytes, unpackChars
   , unsafePackLenBytes, unsafePackLenChars, unpackAppendBytesLazy, unpackAppendCharsLazy, unsafePackAddress
+  , unsafePackLenAddress, unsafePackLiteral, unsafePackLenLiteral
   , create, createUptoN, createUptoN', createAndTrim, createAndTrim', unsafeCreate, unsafeCreateUptoN
   , unsafeCreateUptoN'
   , mallocByteString, fromForeignPtr, toForeignPtr, fromForeignPtr0, toForeignPtr0, nullForeignPtr
@@ -132,6 +133,14 @@ toForeignPtr0 (BS pointer size) = (pointer, size)
 -- | The bytes of a literal, up to its zero.
 unsafePackAddress :: Addr# -> IO ByteString
 unsafePackAddress address = pure (BS (ForeignPtr address FinalPtr) (I# (cstringLength# address)))
+
+-- | So many bytes at an address, which must never change.
+unsafePackLenAddress :: Int -> Addr# -> IO ByteString
+unsafePackLenAddress size address = pure (unsafePackLenLiteral size address)
+
+-- | The bytes of a literal, up to its zero.
+unsafePackLiteral :: Addr# -> ByteString
+unsafePackLiteral address = unsafePackLenLiteral (I# (cstringLength# address)) address
 
 -- | Room for so many bytes.
 mallocByteString :: Int -> IO (ForeignPtr a)

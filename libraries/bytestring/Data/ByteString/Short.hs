@@ -11,7 +11,7 @@ module Data.ByteString.Short
 
 import Data.Bifunctor (bimap, first)
 import Data.ByteString qualified as Strict
-import Data.ByteString.Short.Internal
+import Data.ByteString.Short.Type
 import Data.List qualified as List
 import Data.Maybe (fromMaybe, listToMaybe)
 import Data.Word (Word8)

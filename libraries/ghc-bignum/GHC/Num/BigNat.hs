@@ -24,6 +24,12 @@ type BigNat# = ByteArray#
 -- | A boxed 'BigNat#'.
 data BigNat = BN# {unBigNat :: BigNat#}
 
+instance Eq BigNat where
+  a == b = compare a b == EQ
+
+instance Ord BigNat where
+  compare (BN# a) (BN# b) = bigNatCompare a b
+
 type Limbs = MutableByteArray# RealWorld
 
 -- | A runtime function of a result, and of two operands with their sizes.

@@ -3,7 +3,7 @@
 -- | The representation of text, and the loops that read and write it.
 module Data.Text.Internal
   ( Text (..), Iter (..)
-  , text, empty, showText, safe, iterArray, reverseIterArray, writeChar, finish, unfoldWithin, pack, foldrChars
+  , text, empty, empty_, showText, safe, iterArray, reverseIterArray, writeChar, finish, unfoldWithin, pack, foldrChars
   , unpack, append, copyTo
   ) where
 
@@ -189,3 +189,8 @@ description = mkDataType "Data.Text.Text" [mkConstr description "pack" [] Prefix
 
 instance Lift Text where
   liftTyped whole = [||pack $$(unsafeCodeCoerce (liftString (unpack whole)))||]
+
+-- | 'empty', which is never inlined.
+empty_ :: Text
+{-# NOINLINE empty_ #-}
+empty_ = empty

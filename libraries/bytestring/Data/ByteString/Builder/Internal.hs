@@ -14,7 +14,7 @@ import Data.ByteString qualified as Strict
 import Data.ByteString.Builder.Poke (pokeUtf8)
 import Data.ByteString.Internal (ByteString (BS), mallocByteString, memcpy)
 import Data.ByteString.Lazy.Internal qualified as Lazy
-import Data.ByteString.Short.Internal qualified as Short
+import Data.ByteString.Short.Type qualified as Short
 import Data.ByteString.Unsafe (unsafeDrop)
 import Data.String (IsString (..))
 import Foreign

@@ -1,0 +1,34 @@
+-- An instance for functions in Haskell 2010, a GNU function through capi, exact bottoms, and names from internal modules.
+{-# LANGUAGE Haskell2010, CApiFFI, MagicHash, UnboxedTuples #-}
+{-# OPTIONS_GHC -fpedantic-bottoms #-}
+import Control.Exception
+import qualified Data.ByteString.Internal as Strict
+import qualified Data.ByteString.Short.Internal as Short
+import Data.IORef
+import Foreign.C
+import GHC.Exts
+import GHC.IO (IO (..))
+import GHC.IORef (IORef (..))
+import GHC.STRef (STRef (..))
+
+class Describe f where
+  describe :: f a -> String
+
+instance Describe ((->) e) where
+  describe _ = "a function"
+
+foreign import capi "wchar.h wcwidth" wcwidth :: CWchar -> CInt
+
+choose :: Bool -> Int -> Int
+{-# NOINLINE choose #-}
+choose flag = if flag then \x -> x + 1 else \x -> x - 1
+
+main :: IO ()
+main = do
+  print (describe not, wcwidth 97)
+  outcome <- try (evaluate (choose (error "no flag")))
+  putStrLn (either (\(ErrorCall text) -> text) (const "a value") outcome)
+  variable@(IORef (STRef cell)) <- newIORef (1 :: Int)
+  result <- IO (atomicModifyMutVar# cell (\n -> (n + 1, show n)))
+  readIORef variable >>= \now -> print (now, result :: String)
+  print (Short.snoc (Short.toShort (Strict.unsafePackLiteral "ab"#)) 99)
