@@ -10,15 +10,17 @@ module System.OsPath
   , takeDirectory, replaceFileName, replaceBaseName, replaceDirectory, combine, (</>), splitPath, splitDirectories
   , joinPath, splitDrive, joinDrive, takeDrive, dropDrive, hasDrive, isAbsolute, isRelative, isDrive
   , hasTrailingPathSeparator, addTrailingPathSeparator, dropTrailingPathSeparator, normalise, equalFilePath
-  , makeRelative, isValid, makeValid
+  , makeRelative, isValid, makeValid, osp
   ) where
 
 import Data.Coerce (coerce)
+import Language.Haskell.TH.Quote (QuasiQuoter)
 import Prelude
 import System.OsPath.Posix qualified as Posix
 import System.OsPath.Types (OsPath)
 import System.OsString
 import System.OsString.Internal.Types
+import System.OsString.Quoter
 
 infixr 7 <.>, -<.>
 infixr 5 </>
@@ -133,3 +135,7 @@ isValid = coerce Posix.isValid
 
 makeValid :: OsPath -> OsPath
 makeValid = coerce Posix.makeValid
+
+-- | A literal path, in UTF-8. It must be valid.
+osp :: QuasiQuoter
+osp = quoter encodeUtf isValid

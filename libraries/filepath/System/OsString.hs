@@ -3,15 +3,17 @@
 -- | Making and reading the strings of this platform. "System.OsString.Posix" describes each function.
 module System.OsString
   ( OsString, OsChar, encodeUtf, encodeWith, encodeFS, decodeUtf, decodeWith, decodeFS, pack, unpack, unsafeFromChar
-  , toChar
+  , toChar, osstr
   ) where
 
 import Data.Coerce (coerce)
+import Language.Haskell.TH.Quote (QuasiQuoter)
 import Prelude
 import System.IO (TextEncoding)
 import System.OsPath.Encoding (EncodingException)
 import System.OsString.Internal.Types
 import System.OsString.Posix qualified as Posix
+import System.OsString.Quoter
 
 encodeUtf :: MonadFail m => String -> m OsString
 encodeUtf = fmap OsString . Posix.encodeUtf
@@ -43,3 +45,7 @@ unsafeFromChar = coerce Posix.unsafeFromChar
 
 toChar :: OsChar -> Char
 toChar = coerce Posix.toChar
+
+-- | A literal string, in UTF-8.
+osstr :: QuasiQuoter
+osstr = quoter encodeUtf (const True)

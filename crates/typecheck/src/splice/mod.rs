@@ -139,7 +139,8 @@ pub fn check_with_splices<'a>(
         None => Outcome { diagnostics: checker.diagnostics, checked: None },
     };
     diagnostics.append(&mut outcome.diagnostics);
-    diagnostics.retain(|it| !matches!(it.severity, Severity::Warning(flag) if SILENT_WHEN_SPLICED.contains(&flag) && places.contains(&it.span)));
+    let is_silent = |severity| matches!(severity, Severity::Warning(flag) if SILENT_WHEN_SPLICED.contains(&flag));
+    diagnostics.retain(|diagnostic| !(is_silent(diagnostic.severity) && places.contains(&diagnostic.span)));
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     (renamed, Outcome { diagnostics, ..outcome })
 }

@@ -154,7 +154,7 @@ impl<'c, 'a> Reifier<'c, 'a> {
         }
     }
 
-    /// The kind of an application, if that holds an invisible argument that the visible ones say nothing of, as for `'[]`.
+    /// The kind of an application, if that holds an invisible argument that no visible one determines, as for `'[]`.
     fn undetermined_kind(&self, kind: &Type, arguments: &[Type]) -> Option<Type> {
         let (mut general, mut invisible, mut determined) = (kind.clone(), vec![], Variables::default());
         let mut actual = FxHashMap::default();

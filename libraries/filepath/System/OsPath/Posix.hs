@@ -10,14 +10,16 @@ module System.OsPath.Posix
   , takeDirectory, replaceFileName, replaceBaseName, replaceDirectory, combine, (</>), splitPath, splitDirectories
   , joinPath, splitDrive, joinDrive, takeDrive, dropDrive, hasDrive, isAbsolute, isRelative, isDrive
   , hasTrailingPathSeparator, addTrailingPathSeparator, dropTrailingPathSeparator, normalise, equalFilePath
-  , makeRelative, isValid, makeValid
+  , makeRelative, isValid, makeValid, pstr
   ) where
 
 import Data.Bifunctor (bimap)
+import Language.Haskell.TH.Quote (QuasiQuoter)
 import Prelude
 import System.FilePath.Posix qualified as Text
 import System.OsPath.Types
-import System.OsString.Posix
+import System.OsString.Posix hiding (pstr)
+import System.OsString.Quoter
 
 infixr 7 <.>, -<.>
 infixr 5 </>
@@ -173,3 +175,7 @@ isValid = fromText Text.isValid
 
 makeValid :: PosixPath -> PosixPath
 makeValid = fromText Text.makeValid
+
+-- | A literal path, in UTF-8. It must be valid.
+pstr :: QuasiQuoter
+pstr = quoter encodeUtf isValid

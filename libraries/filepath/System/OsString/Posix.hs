@@ -3,7 +3,7 @@
 -- | Making and reading POSIX strings.
 module System.OsString.Posix
   ( PosixString, PosixChar, encodeUtf, encodeWith, encodeFS, decodeUtf, decodeWith, decodeFS, pack, unpack
-  , unsafeFromChar, toChar, fromBytes
+  , unsafeFromChar, toChar, fromBytes, pstr
   ) where
 
 import Control.Exception (IOException, displayException, try)
@@ -12,11 +12,13 @@ import Data.ByteString (ByteString)
 import Data.ByteString.Short qualified as Short
 import Data.Coerce (coerce)
 import GHC.Foreign (peekCStringLen, withCStringLen)
+import Language.Haskell.TH.Quote (QuasiQuoter)
 import Prelude
 import System.IO (TextEncoding, utf8)
 import System.IO.Unsafe (unsafePerformIO)
 import System.OsPath.Encoding
 import System.OsString.Internal.Types
+import System.OsString.Quoter
 
 converting :: IO a -> Either EncodingException a
 converting = first (\problem -> EncodingError (displayException @IOException problem) Nothing) . unsafePerformIO . try
@@ -64,3 +66,7 @@ unsafeFromChar = PosixChar . fromIntegral . fromEnum
 -- | The character with this byte as its code.
 toChar :: PosixChar -> Char
 toChar = toEnum . fromIntegral . getPosixChar
+
+-- | A literal string, in UTF-8.
+pstr :: QuasiQuoter
+pstr = quoter encodeUtf (const True)

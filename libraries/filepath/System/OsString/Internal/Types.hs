@@ -10,6 +10,7 @@ import Control.DeepSeq (NFData)
 import Data.ByteString.Short (ShortByteString)
 import Data.Word (Word16, Word8)
 import GHC.Generics (Generic)
+import Language.Haskell.TH.Syntax.Lift (Lift)
 import Prelude
 
 -- | Bytes, in no particular encoding.
@@ -47,3 +48,7 @@ newtype OsString = OsString {getOsString :: PlatformString}
 newtype OsChar = OsChar {getOsChar :: PlatformChar}
   deriving stock Generic
   deriving newtype (Eq, Ord, Show, NFData)
+
+deriving stock instance Lift PosixString
+deriving stock instance Lift WindowsString
+deriving stock instance Lift OsString
