@@ -9,7 +9,10 @@ import Foreign.C
 import GHC.Exts
 import GHC.IO (IO (..))
 import GHC.IORef (IORef (..))
+import GHC.RTS.Flags
 import GHC.STRef (STRef (..))
+import Type.Reflection
+import Type.Reflection.Unsafe
 
 class Describe f where
   describe :: f a -> String
@@ -32,3 +35,7 @@ main = do
   result <- IO (atomicModifyMutVar# cell (\n -> (n + 1, show n)))
   readIORef variable >>= \now -> print (now, result :: String)
   print (Short.snoc (Short.toShort (Strict.unsafePackLiteral "ab"#)) 99)
+  getConcFlags >>= print . ctxtSwitchTime
+  let original = typeRepTyCon (typeOf (Just 'a'))
+      rebuilt = mkTyCon (tyConPackage original) (tyConModule original) (tyConName original) 0 (tyConKindRep original)
+  print (rebuilt == original)

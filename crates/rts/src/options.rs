@@ -21,6 +21,7 @@ const WITHOUT_EFFECT: [&str; 13] =
     ["-k", "-G", "-F", "-I", "-V", "-q", "-n", "-O", "-o", "-c", "-w", "-AL", "--nonmoving-gc"];
 
 static CAPABILITIES: AtomicUsize = AtomicUsize::new(1);
+static TIME_SLICE: AtomicUsize = AtomicUsize::new(0);
 static IS_THREADED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -161,6 +162,7 @@ impl Options {
     /// Makes them known to the libraries.
     pub fn publish(&self) {
         IS_THREADED.store(self.is_threaded, Relaxed);
+        TIME_SLICE.store(self.time_slice as usize, Relaxed);
         rhc_set_capabilities(self.capabilities);
     }
 }
@@ -168,6 +170,12 @@ impl Options {
 #[unsafe(no_mangle)]
 extern "C" fn rhc_is_threaded() -> usize {
     IS_THREADED.load(Relaxed).into()
+}
+
+/// In nanoseconds.
+#[unsafe(no_mangle)]
+extern "C" fn rhc_time_slice() -> usize {
+    TIME_SLICE.load(Relaxed)
 }
 
 #[unsafe(no_mangle)]

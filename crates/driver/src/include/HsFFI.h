@@ -1,6 +1,8 @@
 /* The C side of Haskell's foreign function interface, on x86-64 Linux. */
 #pragma once
 
+#include "ghcconfig.h"
+
 #include <float.h>
 #include <stdint.h>
 

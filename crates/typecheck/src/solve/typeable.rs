@@ -65,9 +65,8 @@ impl Checker<'_> {
             return None;
         };
         let (unit, module, text) = (name.module().unit(), name.module().name(), shown_name(name));
-        let fingerprint = xxhash_rust::xxh3::xxh3_128(format!("{unit}\0{module}\0{text}").as_bytes());
         let mut fields = Vec::from(
-            [fingerprint >> 64, fingerprint]
+            fingerprint(&format!("{unit}\0{module}\0{text}"))
                 .map(|half| self.unlifted(Expr::Literal(Literal::Unboxed(half as i64, Rep::Word64)), Rep::Word64)),
         );
         let [unit, module, text] = [unit.as_str(), module.as_str(), &text].map(|text| {
@@ -113,6 +112,16 @@ impl Checker<'_> {
         };
         Some(self.con(constructor, fields))
     }
+}
+
+/// The same as `mkTyCon` in Data.Typeable.Internal gives, so that a type that is stored and rebuilt equals itself.
+fn fingerprint(name: &str) -> [u64; 2] {
+    let fold = |word: u64| word ^ word >> 31;
+    let scramble = |word| fold(fold(fold(word).wrapping_mul(0xbf58476d1ce4e5b9)).wrapping_mul(0x94d049bb133111eb));
+    name.chars().fold([0, 0], |[high, low], character| {
+        let mixed = scramble((high ^ u64::from(character)).wrapping_add(0x9e3779b97f4a7c15));
+        [scramble(low.wrapping_add(mixed)), mixed]
+    })
 }
 
 fn kind_variable_count(kind: &Type) -> usize {

@@ -108,6 +108,7 @@ arrowTyCon :: TyCon
 arrowTyCon = typeRepTyCon (typeRep @(() -> ()))
 
 -- | A description of a type constructor, from its package, module, name, number of kind variables and kind.
+-- The compiler works out the same fingerprint for the ones that it describes.
 mkTyCon :: String -> String -> String -> Int -> KindRep -> TyCon
 mkTyCon package modul name (I# count) kind = go (# 0##, 0## #) (package ++ '\0' : modul ++ '\0' : name)
   where
