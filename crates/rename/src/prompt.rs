@@ -55,7 +55,8 @@ impl Renamed {
         let mut own = Exports::default();
         self.context.scope.own.entities().iter().for_each(|entity| own.push(entity.clone()));
         // Nothing opens an input, and its imports would keep all the earlier ones.
-        let mut imports = if self.context.scope.prompt().is_some() { Vec::new() } else { self.context.scope.imports.clone() };
+        let mut imports =
+            if self.context.scope.prompt().is_some() { Vec::new() } else { self.context.scope.imports.clone() };
         let own = Arc::new(own);
         imports.push(whole(self.context.scope.module_name, own.clone()));
         let bound = self.context.scope.prompt().map(|prompt| prompt.bound.clone()).unwrap_or_default();

@@ -1,4 +1,4 @@
-{-# LANGUAGE DataKinds, MagicHash, TypeFamilies, UnboxedTuples, Unsafe #-}
+{-# LANGUAGE DataKinds, IncoherentInstances, MagicHash, RoleAnnotations, TypeFamilies, UnboxedTuples, Unsafe #-}
 
 -- | The types and kinds that the language's own syntax refers to.
 module GHC.Types
@@ -98,6 +98,8 @@ class a ~ b
 -- | The two types have the same representation at run time. The compiler solves it.
 type Coercible :: forall k. k -> k -> Constraint
 class Coercible a b
+
+type role Coercible representational representational
 
 -- | Truth values.
 data Bool = False | True
