@@ -1,6 +1,7 @@
 //! `--info` and `--print-*`: what build tools ask about the compiler.
 
 use crate::failure::{Failure, Fallible};
+use crate::flags::Flags;
 use crate::packages::{library_folder, publish_global, quote};
 use crate::{Bundle, GHC_VERSION, c_compiler};
 
@@ -12,7 +13,6 @@ const FACTS: &[(&str, &str)] = &[
     ("Project version", GHC_VERSION),
     ("Project Version Int", "906"),
     ("rhc version", env!("CARGO_PKG_VERSION")),
-    ("C compiler command", c_compiler::PROGRAM),
     ("C compiler flags", ""),
     ("C compiler link flags", ""),
     ("C++ compiler command", c_compiler::CXX_PROGRAM),
@@ -25,20 +25,13 @@ const FACTS: &[(&str, &str)] = &[
     ("ar flags", "q"),
     ("ar supports at file", "YES"),
     ("ar supports -L", "NO"),
-    ("cross compiling", "NO"),
     ("Build platform", PLATFORM),
     ("Host platform", PLATFORM),
-    ("Target platform", PLATFORM),
-    ("target platform string", PLATFORM),
     ("target os", "OSLinux"),
-    ("target arch", "ArchX86_64"),
     ("target word size", "8"),
     ("target word big endian", "NO"),
-    ("Unregisterised", "NO"),
-    ("Tables next to code", "YES"),
     ("Leading underscore", "NO"),
     ("Have interpreter", "YES"),
-    ("Have native code generator", "YES"),
     ("Support SMP", "NO"),
     ("RTS ways", "thr"),
     ("Support dynamic-too", "YES"),
@@ -54,22 +47,42 @@ const FACTS: &[(&str, &str)] = &[
     ("Debug on", "NO"),
 ];
 
-fn facts(bundle: &Bundle) -> Fallible<Vec<(&'static str, String)>> {
+fn target_facts(flags: &Flags) -> [(&'static str, &'static str); 8] {
+    let (target, is_portable) = (flags.module.target, flags.backend.has_unregisterised_abi());
+    let (platform, answer) = (target.triple.trim_end_matches("-gnu"), |holds| if holds { "YES" } else { "NO" });
+    let architecture = match target.architecture {
+        "x86_64" => "ArchX86_64",
+        "aarch64" => "ArchAArch64",
+        _ => "ArchJavaScript",
+    };
+    [
+        ("C compiler command", target.c_compiler),
+        ("cross compiling", answer(!target.is_host())),
+        ("Target platform", platform),
+        ("target platform string", platform),
+        ("target arch", architecture),
+        ("Unregisterised", answer(is_portable)),
+        ("Tables next to code", answer(!is_portable)),
+        ("Have native code generator", answer(target.has_native_generator)),
+    ]
+}
+
+fn facts(bundle: &Bundle, flags: &Flags) -> Fallible<Vec<(&'static str, String)>> {
     let folders = [("LibDir", library_folder(bundle)?), ("Global Package DB", publish_global(bundle)?)];
     let folders = folders.map(|(key, folder)| (key, folder.display().to_string()));
-    Ok(FACTS.iter().map(|&(key, value)| (key, value.into())).chain(folders).collect())
+    Ok(FACTS.iter().chain(&target_facts(flags)).map(|&(key, value)| (key, value.into())).chain(folders).collect())
 }
 
 /// A Haskell list of pairs.
-pub fn all(bundle: &Bundle) -> Fallible<String> {
+pub fn all(bundle: &Bundle, flags: &Flags) -> Fallible<String> {
     let pairs: Vec<_> =
-        facts(bundle)?.iter().map(|(key, value)| format!("({},{})", quote(key), quote(value))).collect();
+        facts(bundle, flags)?.iter().map(|(key, value)| format!("({},{})", quote(key), quote(value))).collect();
     Ok(format!(" [{}\n ]\n", pairs.join("\n ,")))
 }
 
 /// The fact whose key is `name`, in lower case and with hyphens.
-pub fn one(bundle: &Bundle, name: &str) -> Fallible<String> {
-    let found = facts(bundle)?.into_iter().find(|(key, _)| key.to_lowercase().replace(' ', "-") == name);
+pub fn one(bundle: &Bundle, flags: &Flags, name: &str) -> Fallible<String> {
+    let found = facts(bundle, flags)?.into_iter().find(|(key, _)| key.to_lowercase().replace(' ', "-") == name);
     let unknown =
         || Failure::new(format!("there is no flag `--print-{name}`")).hint("`--info` shows what can be printed");
     found.map(|(_, value)| value + "\n").ok_or_else(unknown)

@@ -30,6 +30,10 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
         return Err(Failure::new("`-ohi` names one interface, so it needs `-c`"));
     }
     let output = if flags.backend.writes_files() && flags.link.is_wanted { output(flags, &summaries)? } else { None };
+    if output.is_some() {
+        // A missing runtime is better known before the libraries are built than after.
+        crate::cross::runtime_archive(bundle, flags.module.target)?;
+    }
     for source in inputs.intermediate.iter().filter(|_| flags.backend.writes_files()) {
         inputs.objects.push(emit::compile_file(source, None, Stop::Object, flags)?);
     }

@@ -35,7 +35,8 @@ static TARGETS: [Target; 2] = [
         name: "aarch64-linux-gnu",
         architecture: "aarch64",
         triple: "aarch64-unknown-linux-gnu",
-        llvm_features: "+neon",
+        // LLVM 14 crashes on the atomic loops that it would otherwise write in line.
+        llvm_features: "+neon,+outline-atomics",
         c_compiler: "aarch64-linux-gnu-gcc",
         c_package: "gcc-aarch64-linux-gnu",
         has_native_generator: false,

@@ -7,6 +7,7 @@ mod chunks;
 mod code;
 
 use chunks::{Chunk, Kind, Line};
+use rhc_abi::WORD;
 use rustc_hash::FxHashMap;
 use std::fmt::Write;
 
@@ -40,6 +41,10 @@ pub fn mangle(assembly: &str) -> Result<String, String> {
     tables.into_keys().min().map_or(Ok(out), |name| Err(format!("the info table of `{name}` has no code")))
 }
 
+fn whole_words(bytes: &str) -> Option<usize> {
+    bytes.parse::<usize>().ok().filter(|bytes| bytes % WORD == 0).map(|bytes| bytes / WORD)
+}
+
 /// The words of a table in reverse, with its reference made relative.
 fn table(entry: &str, lines: &[Line]) -> Result<String, String> {
     let mut words = Vec::new();
@@ -48,6 +53,9 @@ fn table(entry: &str, lines: &[Line]) -> Result<String, String> {
             Line::Directive(".quad", word) if word.parse::<i128>().is_ok() => words.push(format!("\t.quad\t{word}\n")),
             Line::Directive(".quad", address) if words.len() == 1 => {
                 words.push(format!("\t.long\t{address} - {entry}\n\t.long\t0\n"));
+            }
+            Line::Directive(".zero", bytes) if let Some(count) = whole_words(bytes) => {
+                words.extend(std::iter::repeat_n("\t.quad\t0\n".to_owned(), count));
             }
             Line::Label(_) | Line::Directive(".align" | ".type" | ".size", _) => {}
             _ => return Err(format!("the info table of `{entry}` holds `{}`", line.to_string().trim())),

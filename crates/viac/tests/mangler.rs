@@ -27,6 +27,12 @@ fn a_table_goes_before_its_code_in_reverse() {
 }
 
 #[test]
+fn a_table_may_end_in_zeros_and_end_the_file() {
+    let mangled = mangle(&(entry("jmp g") + TABLE + ".zero 16\n.ident \"GCC\"\n")).unwrap();
+    assert!(mangled.contains("\t.p2align\t3\n\t.quad\t0\n\t.quad\t0\n\t.quad\t7\n"), "{mangled}");
+}
+
+#[test]
 fn a_frame_that_only_aligns_a_call_is_dropped() {
     assert_eq!(
         instructions("subq $24, %rsp; movq %rax, 8(%rsp); call sin; addq $24, %rsp; jmp *%rax"),

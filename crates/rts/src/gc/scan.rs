@@ -87,12 +87,13 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
     /// Only an evaluated CAF points into the heap. The fields of other static objects are never rewritten.
     unsafe fn scan_static(&mut self, object: usize) {
         let header = header_of(object);
-        match header.kind {
-            Kind::Indirection | Kind::Blackhole if let Some(info) = super::recompute::original_info(object) => {
+        let is_entered = matches!(header.kind, Kind::Indirection | Kind::Blackhole);
+        match (header.kind, if is_entered { super::recompute::original_info(object) } else { None }) {
+            (_, Some(info)) => {
                 self.reach_references(info);
                 self.recomputable.extend((header.kind == Kind::Indirection).then_some(object));
             }
-            Kind::Indirection => self.scan_caf(object),
+            (Kind::Indirection, None) => self.scan_caf(object),
             _ => {
                 self.reach_references(load(object));
                 for word in pointers(object, header).words() {

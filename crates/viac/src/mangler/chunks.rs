@@ -70,6 +70,11 @@ pub fn parse(assembly: &str) -> Result<Vec<Chunk<'_>>, String> {
             Line::Directive(".section", rest) => rest.split(',').next().unwrap_or_default(),
             Line::Directive(name @ (".text" | ".data" | ".bss"), "") => name,
             Line::Directive(name, _) if !DIRECTIVES.contains(&name) => return Err(unexpected()),
+            // These belong to no section.
+            Line::Directive(".ident" | ".local" | ".comm" | ".set", _) => {
+                chunks[0].lines.push(line);
+                continue;
+            }
             Line::Instruction(..) if !matches!(chunks[last].kind, Kind::Code(_)) => return Err(unexpected()),
             _ => {
                 chunks[last].lines.push(line);
