@@ -28,7 +28,9 @@ pub fn link(output: &Path, inputs: &[PathBuf], packages: &Linkables, flags: &Fla
         Linked::StaticLibrary => archive(output, inputs, &packages.archives, flags)?,
         Linked::Program | Linked::SharedLibrary => files::replace(output, 0o777, |temporary| {
             let request = Request::new(inputs, packages, flags, cache)?;
-            if let Some(program) = &flags.link.program {
+            // A target's own linker knows the errata of its processors.
+            let target = flags.module.target;
+            if let Some(program) = flags.link.program.as_deref().or((!target.is_host()).then_some(target.c_compiler)) {
                 return c_compiler::run_aloud(
                     &mut request.command(program, temporary)?,
                     &format!("cannot link `{}`", output.display()),

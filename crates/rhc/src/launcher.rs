@@ -3,7 +3,7 @@
 use std::os::unix::process::CommandExt;
 use std::process::{Command, ExitCode};
 
-pub fn main() -> ExitCode {
+pub fn launch() -> ExitCode {
     let name = env!("CARGO_BIN_NAME");
     let compiler = std::env::current_exe().map(|path| path.with_file_name("rhc"));
     let exec = |compiler| Command::new(compiler).arg0(name).args(std::env::args_os().skip(1)).exec();

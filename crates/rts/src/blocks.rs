@@ -1,5 +1,6 @@
 //! The block allocator: one reserved stretch of address space, handed out in runs of blocks.
 
+use crate::machine;
 use crate::object::Area;
 use crate::os::process;
 use std::collections::{BTreeMap, BTreeSet};
@@ -104,10 +105,11 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    /// Reserves a terabyte, or as much of that as the process may have.
+    /// Reserves the most that the heap may be, or as much of that as the process may have.
     pub fn new() -> Self {
         let reserve = |bits: usize| Some((Reservation::new(1 << bits)?, Reservation::new(1 << (bits - BLOCK_BITS))?));
-        let (memory, states) = (23..=40).rev().find_map(reserve).unwrap_or_else(|| process::out_of_memory());
+        let (memory, states) =
+            (23..=machine::heap_bits()).rev().find_map(reserve).unwrap_or_else(|| process::out_of_memory());
         let Area { start, size } = memory.area;
         // A program that stays small should not pay for clearing a huge page.
         memory.prefer_huge_pages(Area { start: start + HUGE_PAGE, size: size - HUGE_PAGE });

@@ -3,4 +3,6 @@
 #[path = "../launcher.rs"]
 mod launcher;
 
-use launcher::main;
+fn main() -> std::process::ExitCode {
+    launcher::launch()
+}

@@ -14,6 +14,18 @@ pub const WORD_ARGUMENTS: usize = 8;
 /// `adr x17, #PAGE`, `ldr x16, [x17]` and `br x16`.
 pub const STUB_CODE: [u8; 12] = [0x11, 0x00, 0x08, 0x10, 0x30, 0x02, 0x40, 0xf9, 0x00, 0x02, 0x1f, 0xd6];
 
+/// The heap's address space holds just the memory and the swap, since an emulator pays for each page that is reserved.
+pub fn heap_bits() -> usize {
+    // SAFETY: the structure is integers, for which zero is valid, and `sysinfo` only fills it.
+    let system = unsafe {
+        let mut system = std::mem::zeroed();
+        libc::sysinfo(&mut system);
+        system
+    };
+    let bytes = (system.totalram + system.totalswap) * u64::from(system.mem_unit);
+    (bytes + bytes / 4).next_power_of_two().ilog2().clamp(30, 40) as usize
+}
+
 unsafe extern "C" {
     /// Makes the instruction cache agree with what has been written.
     #[link_name = "__clear_cache"]

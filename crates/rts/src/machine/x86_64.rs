@@ -16,6 +16,11 @@ pub const STUB_CODE: [u8; 10] = [0x4c, 0x8d, 0x15, 0xf9, 0x0f, 0, 0, 0x41, 0xff,
 /// The processor sees what is written to code by itself.
 pub unsafe fn publish_code(_start: usize, _end: usize) {}
 
+/// The heap's address space is a terabyte.
+pub fn heap_bits() -> usize {
+    40
+}
+
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_enter_haskell(base: *mut Registers, result: usize) {
