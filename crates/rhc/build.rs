@@ -18,7 +18,7 @@ fn main() -> Result<()> {
     fs::write(out.join("runtime_source.rs"), runtime_source(workspace)?)?;
 
     // Loaded code finds the compiler's own copy of the runtime by its symbols.
-    for pattern in ["rhc_*", "hs_*"] {
+    for pattern in ["rhc_*", "hs_*", "rts*", "getNumberOfProcessors", "getMonotonicNSec"] {
         println!("cargo::rustc-link-arg-bin=rhc=-Wl,--export-dynamic-symbol={pattern}");
     }
 

@@ -1,11 +1,15 @@
 -- An instance for functions in Haskell 2010, a GNU function through capi, exact bottoms, and names from internal modules.
-{-# LANGUAGE Haskell2010, CApiFFI, MagicHash, UnboxedTuples #-}
+{-# LANGUAGE Haskell2010, CApiFFI, MagicHash, UnboxedTuples, UnliftedFFITypes #-}
 {-# OPTIONS_GHC -fpedantic-bottoms #-}
+import Control.Concurrent
 import Control.Exception
 import qualified Data.ByteString.Internal as Strict
 import qualified Data.ByteString.Short.Internal as Short
 import Data.IORef
+import qualified Data.IntMap.Strict as IntMap
+import qualified Data.Map.Strict as Map
 import Foreign.C
+import GHC.Conc (ThreadId (..))
 import GHC.Exts
 import GHC.IO (IO (..))
 import GHC.IORef (IORef (..))
@@ -21,6 +25,9 @@ instance Describe ((->) e) where
   describe _ = "a function"
 
 foreign import capi "wchar.h wcwidth" wcwidth :: CWchar -> CInt
+
+foreign import ccall unsafe "rts_getThreadId" threadNumber :: ThreadId# -> CULLong
+foreign import ccall unsafe "rtsSupportsBoundThreads" hasBoundThreads :: Bool
 
 choose :: Bool -> Int -> Int
 {-# NOINLINE choose #-}
@@ -39,3 +46,6 @@ main = do
   let original = typeRepTyCon (typeOf (Just 'a'))
       rebuilt = mkTyCon (tyConPackage original) (tyConModule original) (tyConName original) 0 (tyConKindRep original)
   print (rebuilt == original)
+  thread@(ThreadId raw) <- myThreadId
+  print (show thread == "ThreadId " ++ show (threadNumber raw), hasBoundThreads == rtsSupportsBoundThreads)
+  print (Map.findWithDefault undefined 'k' (Map.singleton 'k' 'v'), IntMap.findWithDefault undefined 1 (IntMap.singleton 1 'v'))

@@ -11,6 +11,7 @@ pub mod fingerprint;
 pub mod float;
 mod gate;
 mod gc;
+mod ghc_names;
 mod heap;
 mod inspect;
 mod machine;

@@ -168,7 +168,7 @@ impl Options {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn rhc_is_threaded() -> usize {
+pub extern "C" fn rhc_is_threaded() -> usize {
     IS_THREADED.load(Relaxed).into()
 }
 
@@ -189,7 +189,7 @@ extern "C" fn rhc_set_capabilities(count: usize) {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn rhc_processors() -> usize {
+pub extern "C" fn rhc_processors() -> usize {
     // SAFETY: the call takes no address.
     usize::try_from(unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) }).unwrap_or(1)
 }

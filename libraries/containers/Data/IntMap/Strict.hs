@@ -27,7 +27,7 @@ singleton = singletonUsing Strict
 
 -- | The value at a key, or a default.
 findWithDefault :: a -> Key -> IntMap a -> a
-findWithDefault !absent k = fromMaybe absent . lookup k
+findWithDefault absent k = fromMaybe absent . lookup k
 
 -- * One entry
 

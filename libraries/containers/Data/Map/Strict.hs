@@ -30,7 +30,7 @@ singleton = singletonUsing Strict
 
 -- | The value at a key, or a default.
 findWithDefault :: Ord k => a -> k -> Map k a -> a
-findWithDefault !absent k = fromMaybe absent . lookup k
+findWithDefault absent k = fromMaybe absent . lookup k
 
 -- * One entry
 
