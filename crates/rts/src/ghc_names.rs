@@ -2,11 +2,12 @@
 
 use crate::object::load;
 use crate::options::{rhc_is_threaded, rhc_processors};
-use rhc_abi::object::THREAD_NUMBER;
+use rhc_abi::object::{BYTE_ARRAY_PAYLOAD, THREAD_NUMBER};
 
+/// A foreign call passes any heap object as it does a byte array: by the address of what would be its contents.
 #[unsafe(export_name = "rts_getThreadId")]
-unsafe extern "C" fn thread_number(handle: usize) -> usize {
-    load(handle + THREAD_NUMBER)
+unsafe extern "C" fn thread_number(contents: usize) -> usize {
+    load(contents - BYTE_ARRAY_PAYLOAD + THREAD_NUMBER)
 }
 
 #[unsafe(export_name = "rtsSupportsBoundThreads")]
