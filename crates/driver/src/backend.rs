@@ -15,11 +15,12 @@ enum Kind {
     Llvm,
     ViaC,
     UnregisterisedC,
+    JavaScript,
     Bytecode,
     None,
 }
 
-/// How Cmm becomes an object file. `emit.rs` has the steps of each.
+/// How code becomes an object file. `emit.rs` has the steps of those that start from Cmm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeOutput {
     /// In this process.
@@ -28,6 +29,8 @@ pub enum CodeOutput {
     Llvm,
     /// C, through the C compiler and, if it is registerised, the mangler and the assembler.
     C(Form),
+    /// Straight from STG, for a linker of its own.
+    JavaScript,
 }
 
 impl Backend {
@@ -35,11 +38,13 @@ impl Backend {
     pub const LLVM: Self = Self(Kind::Llvm);
     pub const VIA_C: Self = Self(Kind::ViaC);
     pub const UNREGISTERISED_C: Self = Self(Kind::UnregisterisedC);
+    pub const JAVASCRIPT: Self = Self(Kind::JavaScript);
     pub const BYTECODE: Self = Self(Kind::Bytecode);
     pub const NONE: Self = Self(Kind::None);
 
     /// In the order of preference, which is also that of messages.
-    const ALL: [Self; 6] = [Self::NATIVE, Self::LLVM, Self::VIA_C, Self::UNREGISTERISED_C, Self::BYTECODE, Self::NONE];
+    const ALL: [Self; 7] =
+        [Self::NATIVE, Self::LLVM, Self::VIA_C, Self::UNREGISTERISED_C, Self::JAVASCRIPT, Self::BYTECODE, Self::NONE];
 
     /// For messages.
     pub fn description(self) -> &'static str {
@@ -48,6 +53,7 @@ impl Backend {
             Kind::Llvm => "LLVM (`-fllvm`)",
             Kind::ViaC => "registerised C (`-fvia-C`)",
             Kind::UnregisterisedC => "unregisterised C (`-unregisterised`)",
+            Kind::JavaScript => "JavaScript (`--target=javascript`)",
             Kind::Bytecode => "the bytecode interpreter",
             Kind::None => "`-fno-code`",
         }
@@ -62,7 +68,7 @@ impl Backend {
     /// The first that makes objects for the target and whose tools are there.
     pub fn default_for(target: &Target, has_llvm: impl Fn() -> bool) -> Self {
         let is_usable = |backend: &Self| backend.supports(target) && (!backend.needs_llvm() || has_llvm());
-        Self::ALL.into_iter().find(is_usable).expect("C is everywhere")
+        Self::ALL.into_iter().find(is_usable).expect("a target has C or JavaScript")
     }
 
     pub fn supports(self, target: &Target) -> bool {
@@ -70,7 +76,9 @@ impl Backend {
             Kind::Native => target.has_native_generator,
             Kind::ViaC => target.has_mangler,
             Kind::Bytecode => target.is_host(),
-            Kind::Llvm | Kind::UnregisterisedC | Kind::None => true,
+            Kind::Llvm | Kind::UnregisterisedC => target.has_machine_code,
+            Kind::JavaScript => !target.has_machine_code,
+            Kind::None => true,
         }
     }
 
@@ -81,6 +89,7 @@ impl Backend {
             Kind::Llvm => Some(CodeOutput::Llvm),
             Kind::ViaC => Some(CodeOutput::C(Form::Registerised)),
             Kind::UnregisterisedC => Some(CodeOutput::C(Form::Unregisterised)),
+            Kind::JavaScript => Some(CodeOutput::JavaScript),
             Kind::Bytecode | Kind::None => None,
         }
     }
@@ -101,13 +110,19 @@ impl Backend {
         matches!(self.code_output(), Some(CodeOutput::C(_)))
     }
 
+    /// Its objects link into a script, with no C or Cmm beside them, and it has `foreign import javascript`.
+    pub fn generates_javascript(self) -> bool {
+        self.code_output() == Some(CodeOutput::JavaScript)
+    }
+
     pub fn has_unregisterised_abi(self) -> bool {
         self.0 == Kind::UnregisterisedC
     }
 
     /// Whether a module may choose `other` for itself, since their objects link with each other.
     pub fn is_swappable_with(self, other: Self) -> bool {
-        self.writes_files() && other.writes_files() && self.has_unregisterised_abi() == other.has_unregisterised_abi()
+        let abi = |backend: Self| (backend.has_unregisterised_abi(), backend.generates_javascript());
+        self.writes_files() && other.writes_files() && abi(self) == abi(other)
     }
 
     /// If not, compiling ends after type checking.
@@ -139,12 +154,12 @@ impl Backend {
     }
 
     pub fn supports_foreign_exports(self) -> bool {
-        !self.interprets()
+        !self.interprets() && !self.generates_javascript()
     }
 
     /// `foreign import prim`
     pub fn supports_foreign_primops(self) -> bool {
-        !self.interprets()
+        !self.interprets() && !self.generates_javascript()
     }
 
     pub fn supports_vectors(self) -> bool {

@@ -27,7 +27,7 @@ pub fn runtime_archive(bundle: &Bundle, target: &Target) -> Fallible<Cow<'static
 
 /// `--build-runtime`
 pub fn build_runtime(bundle: &Bundle, target: &Target) -> Fallible<String> {
-    if target.is_host() {
+    if target.is_host() || !target.has_machine_code {
         return Err(
             Failure::new(format!("the runtime for {} is part of rhc", target.name)).hint("`--target` names another")
         );

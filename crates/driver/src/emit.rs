@@ -73,6 +73,7 @@ impl Emitter<'_, '_> {
                 self.offer(Intermediate::C, |_| Ok(c.clone()))?;
                 self.c(&c, form)
             }
+            CodeOutput::JavaScript => Err(self.refuse("JavaScript is not made from Cmm")),
         }?;
         self.log.lap("Emit");
         Ok(object)

@@ -40,7 +40,11 @@ pub fn generate(
     log.lap("Desugar");
     if backend.writes_files() {
         let (interface, stg) = to_stg(core, visible, log)?;
-        return Ok((interface, Product::Object(to_object(&stg, backend, &summary.kept, log)?)));
+        let object = match backend.generates_javascript() {
+            true => crate::javascript::object(&stg, &stubs, log).map_err(refusal(log))?,
+            false => to_object(&stg, backend, &summary.kept, log)?,
+        };
+        return Ok((interface, Product::Object(object)));
     }
     let (interface, mut unit) = to_bytecode(core, visible, log)?;
     if !stubs.is_empty() {

@@ -12,6 +12,7 @@ pub struct Inputs<'a> {
     pub c: Vec<&'a Path>,
     /// Cmm, and the C or LLVM IR that a back end made.
     pub intermediate: Vec<&'a Path>,
+    pub javascript: Vec<&'a Path>,
     pub objects: Vec<PathBuf>,
     pub libraries: Vec<PathBuf>,
 }
@@ -29,6 +30,7 @@ impl<'a> Inputs<'a> {
                 // `Data.C` is a module unless there is such a file.
                 "C" | "S" if !Path::new(word).is_file() => inputs.haskell.push(word),
                 suffix if crate::c_compiler::language(suffix).is_some() => inputs.c.push(Path::new(word)),
+                "js" => inputs.javascript.push(Path::new(word)),
                 "a" | "so" => inputs.libraries.push(word.into()),
                 suffix if ["o", "dyn_o", &flags.objects.suffix].contains(&suffix) => inputs.objects.push(word.into()),
                 suffix if crate::emit::is_intermediate(suffix) => inputs.intermediate.push(Path::new(word)),
@@ -40,7 +42,7 @@ impl<'a> Inputs<'a> {
                 _ => inputs.haskell.push(word),
             }
         }
-        Ok(inputs)
+        crate::javascript::check_inputs(&inputs, flags).map(|()| inputs)
     }
 }
 

@@ -19,6 +19,7 @@ mod headers;
 mod info;
 mod inputs;
 mod inspect;
+mod javascript;
 mod job;
 mod libraries;
 mod link;

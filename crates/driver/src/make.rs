@@ -12,7 +12,7 @@ use crate::objects::Symbols;
 use crate::runtime::{options_object, runtime_objects};
 use crate::schedule::{Progress, build};
 use crate::summary::Summary;
-use crate::{Bundle, c_compiler, emit, splice};
+use crate::{Bundle, c_compiler, emit, javascript, splice};
 use rustc_hash::FxHashSet;
 use std::path::PathBuf;
 
@@ -57,6 +57,9 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
         imported.copied().chain(symbols.library_modules(&libraries, &flags.module.packages)).collect();
     // The runtime refers to what Prelude imports.
     needed.extend(libraries.find("Prelude".into(), false).filter(|_| output.is_some() && summaries.is_empty()));
+    if flags.backend.generates_javascript() {
+        needed.extend(libraries.find(javascript::RUNTIME_MODULE.into(), false));
+    }
     let mut graph = Graph::default();
     cache.provide(&mut graph, &needed, &library_flags)?;
     splice::prepare(bundle, &cache, &summaries, &inputs.objects, flags)?;
@@ -81,9 +84,14 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
             return Err(failure.hint("rename the C file"));
         }
         objects.extend([compiled, inputs.objects, inputs.libraries].concat());
-        objects.extend(options_object(&cache, flags)?);
-        objects.extend(runtime_objects(bundle, &cache, flags)?);
-        link(&output, &objects, &flags.module.packages.linkables(graph.units())?, flags, &cache)?;
+        let packages = flags.module.packages.linkables(graph.units())?;
+        if flags.backend.generates_javascript() {
+            javascript::link(&output, &[objects, packages.archives].concat(), &inputs.javascript, flags)?;
+        } else {
+            objects.extend(options_object(&cache, flags)?);
+            objects.extend(runtime_objects(bundle, &cache, flags)?);
+            link(&output, &objects, &packages, flags, &cache)?;
+        }
     }
     unwanted
         .iter()

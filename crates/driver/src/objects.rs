@@ -51,6 +51,12 @@ impl Symbols {
         let mut symbols = Self::default();
         for path in objects {
             let bytes = std::fs::read(path).or_cannot("read", path)?;
+            if flags.backend.generates_javascript() {
+                let (defined, mentioned) = rhc_javascript::symbols(&bytes).or_cannot("link", path)?;
+                symbols.defined.extend(defined);
+                symbols.undefined.extend(mentioned);
+                continue;
+            }
             let file = object::File::parse(&*bytes).or_cannot("understand the object file", path)?;
             check_abi(&file, flags).or_cannot("link", path)?;
             for symbol in file.symbols().filter(ObjectSymbol::is_global) {

@@ -14,7 +14,7 @@ use std::fmt::Write;
 use std::process::Command;
 
 pub fn describe(stubs: &[Stub], summary: &Summary) -> Fallible<Option<CStubs>> {
-    if stubs.is_empty() {
+    if stubs.is_empty() || summary.flags.backend.generates_javascript() {
         return Ok(None);
     }
     let source = source(stubs);
@@ -49,14 +49,16 @@ pub fn compile(stubs: &[Stub], summary: &Summary) -> Fallible<Vec<u8>> {
     std::fs::read(&object).or_cannot("read", &object)
 }
 
-/// Refuses a foreign export or primop if the back end cannot make one.
+/// Refuses a foreign declaration that the back end cannot make.
 pub fn check_supported(program: &Program, summary: &Summary, backend: Backend) -> Fallible<()> {
     let refuse = |span: Option<Span>, what, property: fn(Backend) -> bool| {
         let Some(span) = span.filter(|_| !property(backend)) else { return Ok(()) };
         let error = Diagnostic::error(span, format!("{} cannot {what}", backend.description()));
-        Err(summary
-            .failure(&error.code(3355).hint(format!("use `-fobject-code`, with {}", Backend::those_that(property)))))
+        let first = if backend.interprets() { "`-fobject-code`, with " } else { "" };
+        Err(summary.failure(&error.code(3355).hint(format!("use {first}{}", Backend::those_that(property)))))
     };
+    let script = program.stubs.iter().find(|stub| matches!(stub.action, StubAction::Script { .. }));
+    refuse(script.map(|stub| stub.span), "import from JavaScript", Backend::generates_javascript)?;
     let export = program.stubs.iter().find(|stub| matches!(stub.action, StubAction::Enter(_)));
     refuse(export.map(|stub| stub.span), "export a function to C", Backend::supports_foreign_exports)?;
     refuse(program.foreign_primops.first().copied(), "import a primop", Backend::supports_foreign_primops)
@@ -121,6 +123,7 @@ fn source(stubs: &[Stub]) -> String {
         let body = match stub.action {
             StubAction::Call(function) => format!("{returning}{function}({});", arguments.join(", ")),
             StubAction::Read(value) => format!("{returning}{value};"),
+            StubAction::Script { .. } => unreachable!("`check_supported` refuses it"),
             StubAction::Enter(entry) => {
                 let closure = Label::closure(entry).to_string();
                 _ = writeln!(text, "extern char {closure}[];");

@@ -12,6 +12,8 @@ pub struct Target {
     pub c_compiler: &'static str,
     /// The Debian package that has that.
     pub c_package: &'static str,
+    /// If not, it is a JavaScript engine, and has no use for LLVM or C.
+    pub has_machine_code: bool,
     pub has_native_generator: bool,
     /// The mangler knows its assembly, and C can pin its registers.
     pub has_mangler: bool,
@@ -19,7 +21,7 @@ pub struct Target {
     pub macros: &'static [&'static str],
 }
 
-static TARGETS: [Target; 2] = [
+static TARGETS: [Target; 3] = [
     Target {
         name: "x86_64-linux-gnu",
         architecture: "x86_64",
@@ -27,6 +29,7 @@ static TARGETS: [Target; 2] = [
         llvm_features: "+popcnt",
         c_compiler: "cc",
         c_package: "gcc",
+        has_machine_code: true,
         has_native_generator: true,
         has_mangler: true,
         macros: &["linux_HOST_OS", "__SSE2__"],
@@ -39,9 +42,22 @@ static TARGETS: [Target; 2] = [
         llvm_features: "+neon,+outline-atomics",
         c_compiler: "aarch64-linux-gnu-gcc",
         c_package: "gcc-aarch64-linux-gnu",
+        has_machine_code: true,
         has_native_generator: false,
         has_mangler: false,
         macros: &["linux_HOST_OS"],
+    },
+    Target {
+        name: "javascript",
+        architecture: "javascript",
+        triple: "javascript-unknown-ghcjs",
+        llvm_features: "",
+        c_compiler: "cc",
+        c_package: "gcc",
+        has_machine_code: false,
+        has_native_generator: false,
+        has_mangler: false,
+        macros: &["ghcjs_HOST_OS"],
     },
 ];
 

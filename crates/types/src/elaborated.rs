@@ -53,6 +53,8 @@ pub enum StubAction {
     Read(Symbol),
     /// Runs a Haskell function of type `Addr# -> IO ()` on the cells that hold the arguments.
     Enter(Name),
+    /// Calls a JavaScript function. The stub is JavaScript too.
+    Script { source: Symbol, is_interruptible: bool },
 }
 
 /// What the solver found. Index it with any of the identifiers below.

@@ -11,7 +11,7 @@ foreign import ccall unsafe "rhc_os_architecture" osArchitecture :: Ptr ()
 
 -- | The operating system, the processor, and the compiler whose language and libraries these are.
 os, arch, compilerName :: String
-os = "linux"
+os = if arch == "javascript" then "ghcjs" else "linux"
 arch = case osArchitecture of Ptr name -> unpackCString# name
 compilerName = "ghc"
 

@@ -172,6 +172,7 @@ pub enum Dump {
     Bytecode,
     Cmm,
     Llvm,
+    JavaScript,
     Assembly,
     Timings,
 }
@@ -199,6 +200,7 @@ impl Dump {
             Self::Bytecode => "Bytecode",
             Self::Cmm => "Output Cmm",
             Self::Llvm => "LLVM Code",
+            Self::JavaScript => "JavaScript",
             Self::Assembly => "Asm code",
             Self::Timings => "Timings",
         }

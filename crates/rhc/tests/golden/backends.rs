@@ -31,6 +31,31 @@ const FEW_IMPORTS: Programs = Programs::Named(&[
     "refined_functions_passed_on",
 ]);
 
+/// Between them, these use every part of the JavaScript runtime.
+const IN_JAVASCRIPT: Programs = Programs::Named(&[
+    "big_integer_arithmetic",
+    "bracket_and_masking",
+    "calling_convention",
+    "cheap_thunks",
+    "checksums_and_bits",
+    "constant_space_loops",
+    "deadlock_detection",
+    "deep_recursion",
+    "double_show_read_edges",
+    "foreign_and_stable_pointers",
+    "handle_buffering_and_seek",
+    "integer_word_boundary",
+    "kill_and_throw_to",
+    "loop_detection",
+    "refined_functions_passed_on",
+    "stm_transactions",
+    "timeout_resumes_thunk",
+    "typeable_reflection_dynamic",
+    "unboxed_primops",
+    "unicode_character_census",
+    "weak_pointers_and_finalizers",
+]);
+
 #[rustfmt::skip]
 const WAYS: &[Way] = &[
     Way { name: "llvm", flags: &["-fllvm"], tools: &["opt", "llc"], emulator: &[], programs: Programs::OneIn(7) },
@@ -41,6 +66,7 @@ const WAYS: &[Way] = &[
         name: "aarch64", flags: &[AARCH64], tools: &["opt", "llc", "aarch64-linux-gnu-gcc", "qemu-aarch64"],
         emulator: &["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"], programs: FEW_IMPORTS,
     },
+    Way { name: "javascript", flags: &["--target=javascript"], tools: &["node"], emulator: &[], programs: IN_JAVASCRIPT },
 ];
 
 /// Skips a trial, and says why, unless all the programs are on PATH.

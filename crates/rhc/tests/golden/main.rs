@@ -4,6 +4,7 @@ mod backends;
 mod cmm;
 mod edits;
 mod integers;
+mod page;
 mod prompt;
 mod random;
 mod sandbox;
@@ -41,6 +42,7 @@ fn main() -> std::process::ExitCode {
     let scripts = cases(&root.join("tests/prompt"), |path| path.extension().is_some_and(|suffix| suffix == "script"));
     trials.extend(scripts.iter().map(|case| trial("prompt", case, "", prompt::script)));
     trials.push(Trial::test("prompt::terminal", prompt::terminal));
+    trials.push(backends::needing(["chromium"], trial("javascript", &root.join("examples/page"), "", page::runs)));
     trials.extend(backends::trials(&cases(&root.join("tests/run"), is_haskell)));
     for (group, flags, suffix) in [
         ("typecheck", ["-fno-code", "-ddump-tc"], "tc"),

@@ -8,7 +8,8 @@ use crate::prelude::*;
 
 const CELL: i64 = 8;
 
-/// The code, and for each argument `f` if C passes it as a float and `w` if not.
+/// The code, and a signature of two C strings. The first has `f` for each argument that C passes as a float, and `w` for
+/// the others. The second, for JavaScript, says the same of them and of the result, but has `d` for a `Double`.
 pub(super) struct Entry {
     pub code: Expr,
     pub signature: String,
@@ -40,6 +41,11 @@ impl Checker<'_> {
         let (cells, first_state) = (self.fresh_of(Rep::Addr), self.fresh_of(Rep::State));
         let (mut state, mut rest) = (first_state, self.foreign_type(ty));
         let (mut steps, mut arguments, mut signature) = (Vec::new(), Vec::new(), String::new());
+        let letter = |marshal| match marshal {
+            Marshal::Boxed(_, Rep::Float) => 'f',
+            Marshal::Boxed(_, Rep::Double) => 'd',
+            _ => 'w',
+        };
         while let Shape::Fun(_, argument, result) = rest.clone().view() {
             let marshal = self.boxed_marshal(argument, false)?;
             let (element, rep) = match marshal {
@@ -66,11 +72,12 @@ impl Checker<'_> {
                     self.test("neWord8#", vec![self.argument(raw), zero])
                 }
             }));
-            signature.push(if matches!(rep, Rep::Float | Rep::Double) { 'f' } else { 'w' });
+            signature.push(letter(marshal));
             rest = self.foreign_type(result);
         }
         let action = rest.as_con().filter(|(name, _)| *name == known::io()).map(|(_, arguments)| arguments[0].clone());
         let marshal = self.boxed_marshal(action.as_ref().unwrap_or(&rest), true)?;
+        let signature = format!("{}\0{signature}{}", signature.replace('d', "f"), letter(marshal));
         let value = if action.is_some() {
             arguments.push(self.argument(state));
             let (run, result) =

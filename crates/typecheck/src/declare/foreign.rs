@@ -32,7 +32,8 @@ impl Checker<'_> {
         }
         let (binders, body) = ty.split_foralls();
         let body = body.instantiate(&self.skolems_for(binders, foreign.span));
-        let is_safe = safety != ast::Safety::Unsafe;
+        // What JavaScript throws becomes an exception, which only a safe call can raise.
+        let is_safe = safety != ast::Safety::Unsafe || foreign.convention == CallingConvention::JavaScript;
         if self.has(Extension::Safe)
             && !matches!(entity, ForeignEntity::Address(_))
             && !self.foreign_parts(&body).is_action

@@ -47,6 +47,9 @@ impl Checker<'_> {
     ) -> Result<(CallingConvention, ForeignEntity), String> {
         let ForeignKind::Import { header, entity, .. } = foreign.kind else { unreachable!("it is an import") };
         let (target, action) = match entity {
+            ForeignEntity::Function(source) if foreign.convention == CallingConvention::JavaScript => {
+                return Ok((CallingConvention::C, ForeignEntity::Function(self.script_stub(foreign, source, ty)?)));
+            }
             _ if foreign.convention != CallingConvention::CApi => return Ok((foreign.convention, entity)),
             ForeignEntity::Function(function) => (function, StubAction::Call(function)),
             ForeignEntity::Value(value) => (value, StubAction::Read(value)),
@@ -69,6 +72,25 @@ impl Checker<'_> {
         let symbol = stub_symbol(foreign.name.name());
         self.program.stubs.push(Stub { span: foreign.span, symbol, parameters, result, headers, action });
         Ok((CallingConvention::C, ForeignEntity::Function(symbol)))
+    }
+
+    /// The stub converts values by their types, which are those of C and `HsJSVal`.
+    fn script_stub(&mut self, foreign: &ast::Foreign, source: Symbol, ty: &Type) -> Result<Symbol, String> {
+        let Parts { arguments, result, .. } = self.foreign_parts(ty);
+        let mut script_type = |ty: &Type, is_result| match self.marshal(ty, is_result) {
+            Ok(Marshal::Boxed(constructor, _)) if constructor.symbol().as_str() == "JSVal" => {
+                Ok(Some("HsJSVal".into()))
+            }
+            Ok(_) => self.basic_type(ty, is_result),
+            Err(message) => Err(message.replace("to or from C", "to or from JavaScript")),
+        };
+        let parameters =
+            arguments.iter().filter_map(|ty| script_type(ty, false).transpose()).collect::<Result<_, _>>()?;
+        let (result, symbol) = (script_type(&result, true)?, stub_symbol(foreign.name.name()));
+        let is_interruptible = matches!(foreign.kind, ForeignKind::Import { safety: ast::Safety::Interruptible, .. });
+        let action = StubAction::Script { source, is_interruptible };
+        self.program.stubs.push(Stub { span: foreign.span, symbol, parameters, result, headers: vec![], action });
+        Ok(symbol)
     }
 
     /// Defines the entry of an exported function, and the stub through which C reaches it.

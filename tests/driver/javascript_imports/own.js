@@ -1,0 +1,1 @@
+function fromOwnFile(x) { return x * x; }
