@@ -15,6 +15,7 @@ let byteArrays = [];
 
 /** The bytes that may be spent before the next collection. */
 let credit = LEAST_CREDIT;
+let liveArrayBytes = 0;
 let heapLimit = LEAST_HEAP_LIMIT;
 let nextWeighing = 300;
 
@@ -44,7 +45,7 @@ function isCollectionDue() {
 function collectIfDue(now) {
   if (now > nextWeighing) {
     nextWeighing = now + MILLISECONDS_BETWEEN_WEIGHINGS;
-    const size = heapInUse();
+    const size = heapInUse() + liveArrayBytes;
     if (size > heapLimit) {
       for (const [thunk, code] of recomputables) if (thunk.t === DONE) overwrite(thunk, code, 0);
       credit = -1;
@@ -135,7 +136,8 @@ function collect() {
   const garbage = byteArrays.filter((array) => array.t !== MARKED);
   byteArrays = byteArrays.filter((array) => array.t === MARKED);
   marker.unmark();
-  credit = byteArrays.reduce((sum, array) => sum + array.size, LEAST_CREDIT + 50 * marker.marked.length);
+  liveArrayBytes = byteArrays.reduce((sum, array) => sum + array.size, 0);
+  credit = LEAST_CREDIT + liveArrayBytes + 50 * marker.marked.length;
   for (const action of dead.map(kill)) {
     if (action !== undefined) spawn(haskell("GHC.TopHandler.runFinalizer"), [action, 0]);
   }

@@ -39,6 +39,9 @@ const c_stat = (path, fields) => onPath(path, (name) => storeStatus(fields, fs.s
 /** @type {PathCallWith} */
 const c_lstat = (path, fields) => onPath(path, (name) => storeStatus(fields, fs.lstatSync(name, { bigint: true })));
 
+/** @type {(path: number, user: number, group: number) => number} */
+const c_chown = (path, user, group) => onPath(path, (name) => fs.chownSync(name, user | 0, group | 0));
+
 /** @param {number} descriptor @param {number} fields */
 function c_fstat(descriptor, fields) {
   return libraryCall(() => onDescriptor(descriptor, (file) => storeStatus(fields, fs.fstatSync(file.fd, { bigint: true }))));
@@ -60,11 +63,12 @@ function c_readlink(path, room, size) {
   });
 }
 
-/** @param {number} room @param {number} size */
+/** With no room, it allocates some. @param {number} room @param {number} size */
 function c_getcwd(room, size) {
   if (!isNode) unsupported("files in a browser");
   return libraryCall(() => {
     const name = Buffer.from(`${process.cwd()}\0`);
+    if (room === 0) return newCString(name);
     if (name.length > size) refuse("ERANGE");
     bytes.set(name, room);
     return room;

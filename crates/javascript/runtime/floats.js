@@ -95,7 +95,10 @@ function c_rhc_encode_double(significand, exponent) {
 
 /** The fewest digits that identify `x`, which is `0.digits * 10^exponent`. @param {number} x @param {number} exponent */
 function c_rhc_shortest_decimal(x, exponent) {
-  const [digits, power] = x.toExponential().split("e");
+  const shortest = x.toExponential();
+  // Of two that are as near, Haskell shows the greater, which JavaScript does only when told how many digits to give.
+  const rounded = x.toExponential(Math.max(0, shortest.indexOf("e") - 2));
+  const [digits, power] = (Number(rounded) === x ? rounded : shortest).split("e");
   store64(exponent, Number(power) + 1);
   return fromBig(BigInt(digits.replace(".", "")));
 }

@@ -25,6 +25,11 @@ const c_memmem = (start, count, needle, size) => {
 /** @type {(a: number, b: number) => number} */
 const c_strcmp = (a, b) => c_memcmp(a, b, c_strlen(a) + 1);
 
+/** @type {(to: number, from: number) => number} */
+const c_strcpy = (to, from) => c_memmove(to, from, c_strlen(from) + 1);
+/** @type {(to: number, from: number) => number} */
+const c_strcat = (to, from) => (c_strcpy(to + c_strlen(to), from), to);
+
 /** @param {number} start @param {number} count @param {number} size @param {number} compare */
 function c_qsort(start, count, size, compare) {
   const places = Array.from({ length: count }, (_, index) => start + index * size);
@@ -47,6 +52,7 @@ const c_round = (x) => (x < 0 ? -Math.round(-x) : Math.round(x));
 /** @type {(x: number, y: number) => number} */
 const c_fmod = (x, y) => x % y;
 const c_fabs = Math.abs;
+const c_ldexpf = c_ldexp;
 const c_powf = c_pow;
 const c_sin = Math.sin;
 const c_cos = Math.cos;

@@ -9,12 +9,16 @@ use std::fmt::Write;
 const FRAME_WORDS: usize = 36;
 /// Less than a tank of fuel, so that every function can start.
 const GREATEST_COST: usize = 5000;
+/// An engine's parser recurses, on whatever stack is left when a function is first called.
+const DEEPEST_NESTING: usize = 100;
 
 struct Printer<'p> {
     function: &'p Function,
     liveness: &'p Liveness,
     out: &'p mut String,
     is_resuming: bool,
+    /// If so, both copies are wholly flat.
+    is_too_deep: bool,
     /// The labels that have become cases of the resuming copy's switch, and those of them that something jumps to.
     flattened: FxHashSet<Label>,
     targeted: FxHashSet<Label>,
@@ -28,12 +32,23 @@ macro_rules! put {
 
 pub fn function(function: &Function, out: &mut String) {
     let (liveness, (flattened, targeted)) = (&Liveness::of(function), Default::default());
-    let next_label = function.labels;
-    let mut printer =
-        Printer { function, liveness, out, is_resuming: false, flattened, targeted, next_label, is_reachable: false };
+    let (next_label, is_too_deep) =
+        (function.labels, function.body.iter().any(|it| it.is_deeper_than(DEEPEST_NESTING)));
+    let mut printer = Printer {
+        function,
+        liveness,
+        out,
+        is_resuming: false,
+        is_too_deep,
+        flattened,
+        targeted,
+        next_label,
+        is_reachable: false,
+    };
     printer.called();
     if !liveness.sites.is_empty() {
         printer.is_resuming = true;
+        printer.targeted.clear();
         printer.resumed();
     }
 }
@@ -61,11 +76,21 @@ impl Printer<'_> {
         if *makes_calls {
             let cost = FRAME_WORDS + 2 * self.function.params.len() + self.liveness.assigned.len();
             put!(self, "if((fuel-={})<0)return suspend({name},[{arguments}]);", cost.min(GREATEST_COST));
+            if cost > GREATEST_COST {
+                put!(self, "fuel-={};", cost - GREATEST_COST);
+            }
         }
         if *has_again {
             put!(self, "again:for(;;){{if(--laps<0&&isDue())return suspend({name},[{arguments}]);");
         }
-        self.structured(body);
+        if self.is_too_deep {
+            put!(self, "var at=-1;go:for(;;)switch(at){{case -1:");
+            self.is_reachable = true;
+            self.flat(body);
+            put!(self, "}}");
+        } else {
+            self.structured(body);
+        }
         put!(self, "{}", if *has_again { "}}" } else { "}" });
     }
 
@@ -84,7 +109,7 @@ impl Printer<'_> {
     }
 
     fn structured(&mut self, body: &[Statement]) {
-        rhc_span::with_stack(|| body.iter().for_each(|statement| self.statement(statement)));
+        body.iter().for_each(|statement| self.statement(statement));
     }
 
     fn braced(&mut self, head: &str, body: &[Statement]) {
@@ -150,7 +175,7 @@ impl Printer<'_> {
 
     fn flatten(&mut self, statement: &Statement) {
         match statement {
-            Statement::Block(label, body) if statement.can_suspend() => {
+            Statement::Block(label, body) if self.is_too_deep || statement.can_suspend() => {
                 self.flattened.insert(*label);
                 self.flat(body);
                 self.arrive(*label);
@@ -158,6 +183,7 @@ impl Printer<'_> {
             // A loop that is only ever suspended at its head stays a loop.
             Statement::Loop(_, body)
                 if let [Statement::Suspend { site, result: None, .. }, rest @ ..] = &body[..]
+                    && !self.is_too_deep
                     && !rest.iter().any(Statement::can_suspend) =>
             {
                 put!(self, "case {site}:");
@@ -170,7 +196,7 @@ impl Printer<'_> {
                 self.arrive(*label);
                 self.flat(body);
             }
-            Statement::If(test, body) if statement.can_suspend() => {
+            Statement::If(test, body) if self.is_too_deep || statement.can_suspend() => {
                 let after = self.fresh_labels(1);
                 if self.is_reachable {
                     put!(self, "if(!({test})){{");
@@ -180,7 +206,7 @@ impl Printer<'_> {
                 self.flat(body);
                 self.arrive(after);
             }
-            Statement::Switch(subject, cases) if statement.can_suspend() => {
+            Statement::Switch(subject, cases) if self.is_too_deep || statement.can_suspend() => {
                 let after = self.fresh_labels(cases.len() + 1);
                 if std::mem::take(&mut self.is_reachable) {
                     put!(self, "switch({subject}){{");

@@ -13,7 +13,7 @@ macro_rules! files {
 /// Each file's name and text, in the order in which their constants are made.
 pub const RUNTIME: &[(&str, &str)] = files!(
     "host" "integers" "bits" "floats" "memory" "closures" "arrays" "threads" "scheduler" "exceptions" "mvars" "stm"
-    "weak" "collector" "bignat" "unicode" "md5" "errors" "descriptors" "files" "process" "libc" "foreign"
+    "weak" "collector" "bignat" "unicode" "md5" "errors" "descriptors" "input" "files" "posix" "process" "libc" "pointers" "foreign"
 );
 
 /// Drops comments and indentation, and puts the closure from base for each `haskell("Module.name")`.

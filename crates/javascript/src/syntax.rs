@@ -54,8 +54,17 @@ pub fn locals(code: &str) -> impl Iterator<Item = Local> {
 }
 
 impl Statement {
+    pub fn is_deeper_than(&self, depth: usize) -> bool {
+        let any = |body: &[Self]| depth == 0 || body.iter().any(|inner| inner.is_deeper_than(depth - 1));
+        match self {
+            Self::Block(_, body) | Self::Loop(_, body) | Self::If(_, body) => any(body),
+            Self::Switch(_, cases) => cases.iter().any(|(_, body)| any(body)),
+            _ => false,
+        }
+    }
+
     pub fn can_suspend(&self) -> bool {
-        let any = |body: &[Self]| rhc_span::with_stack(|| body.iter().any(Self::can_suspend));
+        let any = |body: &[Self]| body.iter().any(Self::can_suspend);
         match self {
             Self::Suspend { .. } => true,
             Self::Block(_, body) | Self::Loop(_, body) | Self::If(_, body) => any(body),

@@ -2,7 +2,7 @@
 "$HC" -v0 -O --target=javascript Main.hs own.js
 ./Main
 echo "-- nothing in the script ends an HTML element, and it has only what it uses"
-grep -c -i -e '</script' -e '<!--' -e 'p_atomically(action)' -e c_qsort Main || true
+grep -c -i -e '</script' -e '<!--' -e 'function c_opendir' -e c_qsort Main || true
 echo "-- separate compilation"
 "$HC" --target=javascript -c Missing.hs
 "$HC" -v0 --target=javascript Missing.o -o missing
