@@ -35,6 +35,13 @@ function sleepWithoutEvents(milliseconds) {
   if (isNode) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
+/** Unlike `eval`, this leaves its `let` and `const` in the global scope. @param {string} text */
+function runScript(text) {
+  const { document } = /** @type {any} */ (globalThis);
+  if (isNode) nodeModule("node:vm").runInThisContext(text);
+  else document.head.append(Object.assign(document.createElement("script"), { text }));
+}
+
 /** The bytes that the engine's heap holds, or 0 if it does not say. @returns {number} */
 function heapInUse() {
   if (isNode) return nodeModule("node:v8").getHeapStatistics().used_heap_size;

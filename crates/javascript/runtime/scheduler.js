@@ -199,7 +199,7 @@ function start(main) {
       requestSchedule();
     }));
   }
-  (0, eval)(ownScripts);
+  if (ownScripts !== "") runScript(ownScripts);
   mainThread = spawn(haskell("GHC.TopHandler.runMainIO"), [main, 0]);
   guarded(schedule)();
 }

@@ -40,6 +40,11 @@ class Thread {
     this.allocationCounter = 0;
     threads.add(this);
   }
+
+  /** What a foreign call passes of a `ThreadId#`, as it does of a byte array. */
+  get start() {
+    return this.number;
+  }
 }
 
 /** @type {Frame} */
@@ -190,6 +195,8 @@ const p_getThreadAllocationCounter = () => current.allocationCounter;
 const p_myThreadId = () => current;
 /** @type {(thread: Thread) => number} */
 const p_threadNumber = (thread) => thread.number;
+/** @type {(start: number) => number} */
+const c_rts_getThreadId = (start) => start;
 const p_listThreads = () => [...threads];
 const c_rhc_is_only_thread = () => (threads.size === 1 && callbackCount === 0 ? 1 : 0);
 

@@ -1,1 +1,1 @@
-function fromOwnFile(x) { return x * x; }
+const fromOwnFile = (x) => x * x;
