@@ -27,7 +27,6 @@ const FACTS: &[(&str, &str)] = &[
     ("ar supports -L", "NO"),
     ("Build platform", PLATFORM),
     ("Host platform", PLATFORM),
-    ("target os", "OSLinux"),
     ("target word size", "8"),
     ("target word big endian", "NO"),
     ("Leading underscore", "NO"),
@@ -47,7 +46,7 @@ const FACTS: &[(&str, &str)] = &[
     ("Debug on", "NO"),
 ];
 
-fn target_facts(flags: &Flags) -> [(&'static str, &'static str); 8] {
+fn target_facts(flags: &Flags) -> [(&'static str, &'static str); 9] {
     let (target, is_portable) = (flags.module.target, flags.backend.has_unregisterised_abi());
     let (platform, answer) = (target.triple.trim_end_matches("-gnu"), |holds| if holds { "YES" } else { "NO" });
     let architecture = match target.architecture {
@@ -60,6 +59,7 @@ fn target_facts(flags: &Flags) -> [(&'static str, &'static str); 8] {
         ("cross compiling", answer(!target.is_host())),
         ("Target platform", platform),
         ("target platform string", platform),
+        ("target os", if target.has_machine_code { "OSLinux" } else { "OSGhcjs" }),
         ("target arch", architecture),
         ("Unregisterised", answer(is_portable)),
         ("Tables next to code", answer(!is_portable)),

@@ -30,7 +30,7 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
         return Err(Failure::new("`-ohi` names one interface, so it needs `-c`"));
     }
     let output = if flags.backend.writes_files() && flags.link.is_wanted { output(flags, &summaries)? } else { None };
-    if output.is_some() {
+    if output.is_some() && !flags.backend.generates_javascript() {
         // A missing runtime is better known before the libraries are built than after.
         crate::cross::runtime_archive(bundle, flags.module.target)?;
     }

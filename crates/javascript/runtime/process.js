@@ -73,6 +73,8 @@ function c_rhc_os_monotonic_time() {
   return truncateToInt(performance.now() * 1e6);
 }
 
+const c_getMonotonicNSec = c_rhc_os_monotonic_time;
+
 /** A page knows only the time that has passed. */
 function c_rhc_os_cpu_time() {
   if (!isNode) return c_rhc_os_monotonic_time();

@@ -33,6 +33,9 @@ function pop() {
   return stack.pop();
 }
 
+/** In nanoseconds. */
+const c_rhc_time_slice = () => SLICE_MILLISECONDS * 1e6;
+
 function endSlice() {
   sliceEnd = tanks = 0;
 }

@@ -207,6 +207,8 @@ const p_isCurrentThreadBound = zero;
 const c_rhc_is_threaded = zero;
 const c_rhc_capabilities = one;
 const c_rhc_processors = one;
+const c_rtsSupportsBoundThreads = zero;
+const c_getNumberOfProcessors = one;
 const c_rhc_set_capabilities = zero;
 const p_par = one;
 /** @type {Code} */
