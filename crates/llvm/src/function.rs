@@ -21,13 +21,21 @@ pub(crate) struct Function<'f> {
     intrinsics: &'f mut BTreeSet<String>,
 }
 
-/// The arguments of `ghccc`, each with its type.
-fn convention(pinned: impl Fn(Reg) -> String, words: Vec<String>, floats: Vec<String>) -> String {
+/// The arguments of `ghccc`, each with its type. Every function takes them all, because LLVM deletes a jump whose
+/// arguments differ from its target's.
+fn convention(pinned: impl Fn(Reg) -> String, mut words: Vec<String>, mut floats: Vec<String>) -> String {
+    words.resize(WORD_REGISTERS, "undef".into());
+    floats.resize(FLOAT_TYPES.len(), "undef".into());
     let mut all = [Reg::Base, Reg::Sp, Reg::Hp].map(|reg| format!("ptr {}", pinned(reg))).to_vec();
     all.extend(words.iter().map(|word| format!("i64 {word}")));
     all.push(format!("ptr {}", pinned(Reg::SpLim)));
     all.extend(floats.iter().zip(FLOAT_TYPES).map(|(float, ty)| format!("{ty} {float}")));
     all.join(", ")
+}
+
+pub(crate) fn parameters() -> String {
+    let names = |letter, count| (0..count).map(|index| format!("%{letter}{index}")).collect();
+    convention(|reg| format!("%{reg:?}.in"), names('r', WORD_REGISTERS), names('f', FLOAT_TYPES.len()))
 }
 
 impl<'f> Function<'f> {
@@ -74,8 +82,7 @@ impl<'f> Function<'f> {
         let proc = self.proc;
         let (floats, words): (Vec<Local>, Vec<Local>) =
             proc.params.iter().partition(|it| proc.locals[it.index()].is_float());
-        let names = |letter, count| (0..count).map(|index| format!("%{letter}{index}")).collect();
-        let params = convention(|reg| format!("%{reg:?}.in"), names('r', WORD_REGISTERS), names('f', floats.len()));
+        let params = parameters();
         let table = proc.info.as_ref().map(|info| prefix(info, proc.label)).unwrap_or_default();
         let (linkage, name) = (linkage(proc.is_exported), Global(proc.label));
         self.out += &format!("define {linkage} ghccc void {name}({params}) #0 align 8{table} {{\n");
@@ -194,7 +201,6 @@ impl<'f> Function<'f> {
             let vector = self.emit(format_args!("insertelement {lanes} undef, {ty} {value}, i32 0"));
             floats.push(self.emit(format_args!("bitcast {lanes} {vector} to {register}")));
         }
-        words.resize(WORD_REGISTERS, "undef".into());
         let pinned = [Reg::Base, Reg::Sp, Reg::SpLim, Reg::Hp].map(|reg| (reg, self.pointer(&reg.into())));
         let value_of = |reg| pinned.iter().find(|(own, _)| *own == reg).map(|it| it.1.clone()).unwrap_or_default();
         self.line(format_args!(

@@ -109,11 +109,12 @@ fn write_module(out: &mut String, program: &Program, options: Options) -> fmt::R
             *out += &Function::write(proc, options, &mut entered, &mut intrinsics);
         }
     }
+    let parameters = function::parameters();
     for label in program.imports() {
         match (label, entered.contains(&label.to_string())) {
             (Label::Extern(_), false) => writeln!(out, "declare void {}() #0", Global(label))?,
-            (Label::Extern(_), true) => writeln!(out, "declare ghccc void {}() #0", Global(label))?,
-            (_, true) => writeln!(out, "declare dso_local ghccc void {}() #0", Global(label))?,
+            (Label::Extern(_), true) => writeln!(out, "declare ghccc void {}({parameters}) #0", Global(label))?,
+            (_, true) => writeln!(out, "declare dso_local ghccc void {}({parameters}) #0", Global(label))?,
             (_, false) => writeln!(out, "{} = external dso_local global [0 x i8]", Global(label))?,
         }
     }

@@ -61,8 +61,12 @@ impl Emitter<'_, '_> {
     pub(super) fn llvm(&mut self, ir: &str) -> Fallible<Vec<u8>> {
         let (tools, level) = (&self.log.flags.tools, self.log.flags.level);
         // Without optimisation, `llc` does not make jumps of tail calls.
-        let (passes, effort) =
-            if level == Level::O0 { ("-passes=mem2reg", "-O1") } else { ("-passes=default<O2>", "-O2") };
+        let (passes, effort) = match (level, version_of(&find(&tools.llvm_optimiser, "opt")?)?.0) {
+            (Level::O0, _) => ("-passes=mem2reg", "-O1"),
+            // This stops before the analysis of loops' accesses, which in LLVM 14 crashes on opaque pointers.
+            (_, OLDEST) => ("-passes=thinlto-pre-link<O2>", "-O2"),
+            _ => ("-passes=default<O2>", "-O2"),
+        };
         let optimised = self.through(command(&tools.llvm_optimiser, "opt", &[passes, "-S"])?, ir)?;
         let compile = |this: &Self, sort| {
             let arguments = [effort, "-relocation-model=pic", "-function-sections", "-data-sections", sort];

@@ -25,6 +25,7 @@ enum Programs {
 
 const FEW_IMPORTS: Programs = Programs::Named(&[
     "calling_convention",
+    "kill_and_throw_to",
     "cheap_thunks",
     "double_show_read_edges",
     "primops",
