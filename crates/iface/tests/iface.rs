@@ -11,6 +11,7 @@ fn file() -> (Header, Vec<u8>) {
     let dependencies = vec![Dependency { module: Module::named("base", "Prelude"), is_boot: false }];
     let header = Header {
         key: dependencies[0],
+        way: Default::default(),
         dependencies,
         inputs: Default::default(),
         files: vec![("a.h".into(), 1)],
