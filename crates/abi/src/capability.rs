@@ -40,6 +40,9 @@ pub struct Registers {
     pub masking_state: usize,
     /// Not 0 if an exception may be waiting for the running thread to be unmasked.
     pub pending_exceptions: usize,
+    /// The address of the current cost-centre stack, which another system thread samples. It is 0 unless the program is
+    /// profiled, and during a collection.
+    pub cost_centres: AtomicUsize,
     /// Never live across a collection.
     pub overflow: [u64; OVERFLOW_WORDS],
 }
@@ -64,5 +67,6 @@ crate::constants! {
     BASE_YOUNG_SIZE = offset_of!(Registers, young_size);
     BASE_LARGEST_FRAME = offset_of!(Registers, largest_frame);
     BASE_MASKING_STATE = offset_of!(Registers, masking_state);
+    BASE_COST_CENTRES = offset_of!(Registers, cost_centres);
     BASE_OVERFLOW = offset_of!(Registers, overflow);
 }

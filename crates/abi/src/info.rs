@@ -3,7 +3,8 @@
 //! A table grows downwards from its info pointer, at which the code starts. Word 0, just below the
 //! pointer, is the [`Header`]. Word 1 is the static reference, if the header has [`HAS_REFERENCE`]:
 //! a (tagged) static object that leads to every CAF that the code may use. A frame of more than 32
-//! words always has a word 1, and the rest of its bitmap in words 2 and on.
+//! words always has a word 1, and the rest of its bitmap in words 2 and on. An object's table has
+//! its name there, if the header has [`HAS_NAME`].
 //!
 //! The stack grows downwards, and a frame is a return address followed by [`Header::frame_words`]
 //! words. Return addresses, unlike the info pointers of objects, may be odd. Arguments and results
@@ -57,6 +58,10 @@ crate::constants! {
     HAS_REFERENCE = 1;
     /// The reference is an address. Otherwise its low half is a signed offset from the info pointer.
     ABSOLUTE_REFERENCE = 2;
+    /// The name is UTF-8, eight bytes to a little-endian word, and ends with a zero.
+    HAS_NAME = 4;
+    /// See Note [The profiled way].
+    HAS_COST_CENTRES = 8;
     /// How far below the info pointer the `u8` kind is.
     INFO_KIND = 8;
     /// How far below the info pointer the `u16` count of pointers is.

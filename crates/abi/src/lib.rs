@@ -5,6 +5,7 @@
 pub mod capability;
 pub mod info;
 pub mod object;
+pub mod profile;
 pub mod symbols;
 
 pub use capability::Registers;

@@ -42,6 +42,19 @@ impl Label {
     pub fn external(text: &str) -> Self {
         Self::Extern(text.into())
     }
+
+    /// What profilers and debuggers should call the code of a Haskell value: `Main.go`, or `Main.go.2` for a closure in it.
+    pub fn readable(self) -> Option<String> {
+        let Self::Haskell(name, part) = self else { return None };
+        let (module, symbol) = (name.module().name(), name.symbol());
+        // In a symbol, linkers take an at sign for the start of a version.
+        let symbol = symbol.as_str().replace('@', "(at)");
+        match part {
+            Part::Info | Part::Direct => Some(format!("{module}.{symbol}")),
+            Part::InnerInfo(number) | Part::InnerDirect(number) => Some(format!("{module}.{symbol}.{number}")),
+            _ => None,
+        }
+    }
 }
 
 /// The characters that are written as `z` or `Z` and a letter, and those letters.

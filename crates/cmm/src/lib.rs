@@ -22,5 +22,6 @@ pub use lint::lint;
 pub use parse::parse;
 pub use pass::{Lowering, lower, reference_table_source};
 pub use program::{
-    Block, BlockId, CafUses, CallKind, Contents, Data, Exit, Group, Info, Intrinsic, Proc, Program, ReturnPoint, Stmt,
+    Block, BlockId, CafUses, CallKind, Contents, Data, Exit, Group, Info, Intrinsic, Line, Proc, Program, ReturnPoint,
+    Stmt,
 };

@@ -1,10 +1,10 @@
 //! Procedures, data and info tables.
 
 use crate::{Expr, Label, Local, Memory, Reg, Type};
-use rhc_abi::info::HAS_REFERENCE;
+use rhc_abi::info::{HAS_COST_CENTRES, HAS_NAME, HAS_REFERENCE};
 use rhc_abi::{Header, Kind};
 use rhc_prim::Lanewise;
-use rhc_span::Name;
+use rhc_span::{Name, Symbol};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
@@ -54,7 +54,7 @@ pub enum Contents {
 pub struct Info {
     pub header: Header,
     pub reference: Option<Label>,
-    /// What the header has no room for.
+    /// What the header has no room for: the rest of a frame's bitmap, or an object's name.
     pub bitmap: Vec<u64>,
 }
 
@@ -80,8 +80,16 @@ pub struct Block {
     pub return_point: Option<Box<ReturnPoint>>,
     /// It is placed out of line, and bears the cost of moving values at a join.
     pub is_cold: bool,
+    /// Where its code is in the source, if that is known and not where the code before it is.
+    pub line: Option<Line>,
     pub stmts: Vec<Stmt>,
     pub exit: Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub file: Symbol,
+    pub number: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -234,6 +242,21 @@ impl Info {
         let fit = |n: usize| u16::try_from(n).map_err(|_| too_large("an object's size, arity or constructor tag"));
         let header = Header { kind, flags: 0, detail: fit(detail)?, pointers: fit(pointers)?, words: fit(words)? };
         Ok(Self { header, reference: None, bitmap: Vec::new() })
+    }
+
+    /// With a name for heap profiles.
+    pub fn named(mut self, name: &str) -> Self {
+        let word = |bytes: &[u8]| bytes.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+        self.bitmap = [name.as_bytes(), &[0]].concat().chunks(rhc_abi::WORD).map(word).collect();
+        self.header.flags |= HAS_NAME as u8;
+        self
+    }
+
+    /// Its last word is a cost-centre stack.
+    pub fn with_cost_centres(mut self) -> Result<Self, String> {
+        self.header.words = self.header.words.checked_add(1).ok_or_else(|| too_large("an object's size"))?;
+        self.header.flags |= HAS_COST_CENTRES as u8;
+        Ok(self)
     }
 
     /// The header as it is stored, saying whether there is a reference.

@@ -23,12 +23,15 @@ impl<'a> Procedure<'_, 'a> {
     fn call_for_function(&mut self, operands: Vec<Expr>) -> Expr {
         let (result, next) = (self.code.local(Type::Ptr), self.code.block());
         self.code.finish_into(Exit::call(CallKind::Ordinary, operands, &[result], next), next);
+        self.resume_costs();
         result.into()
     }
 
     pub fn out_of_line(&mut self, op: PrimOp, args: &[Atom<'a>], sequel: &Sequel) {
-        let target = Label::named(&format!("stg_{}", ZEncoded(op.name())));
-        let operands = std::iter::once(target.into()).chain(self.values(args)).collect();
+        let values = self.values(args);
+        let way = self.before_profiled_primop(op, &values).unwrap_or_default();
+        let target = Label::named(&format!("stg_{way}{}", ZEncoded(op.name())));
+        let operands = std::iter::once(target.into()).chain(values).collect();
         self.transfer(operands, if op.effect() == Effect::Throws { &Sequel::Return } else { sequel });
     }
 

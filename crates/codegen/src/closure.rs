@@ -45,6 +45,8 @@ pub struct Object<'a> {
     /// 0 for a thunk.
     pub tag: usize,
     pub payload: SmallVec<[Atom<'a>; 4]>,
+    /// The current cost-centre stack follows the payload.
+    pub has_cost_centres: bool,
 }
 
 /// Where the payload of an object with this tag starts.
@@ -54,6 +56,11 @@ pub fn payload_offset(tag: usize) -> usize {
 
 impl<'a> Object<'a> {
     pub fn bytes(&self) -> usize {
+        self.own_bytes() + usize::from(self.has_cost_centres) * WORD
+    }
+
+    /// Without what only profiling needs.
+    pub fn own_bytes(&self) -> usize {
         payload_offset(self.tag) + self.payload.len() * WORD
     }
 
@@ -82,7 +89,8 @@ impl<'a> Object<'a> {
             }
             _ => return None,
         };
-        Some(Self { info: info.into(), tag: 0, payload: std::iter::once(first).chain(rest.iter().copied()).collect() })
+        let payload = std::iter::once(first).chain(rest.iter().copied()).collect();
+        Some(Self { info: info.into(), tag: 0, payload, has_cost_centres: false })
     }
 }
 
@@ -117,11 +125,15 @@ impl<'a> Generator<'a> {
     }
 
     pub fn object(&mut self, &Binding { var, rhs }: &Binding<'a>) -> Object<'a> {
+        let is_profiled = self.options.is_profiled;
         let entry = match rhs {
             Rhs::Con(con, args) => {
-                return Object { info: con_info(con), tag: constructor_tag(con.tag as usize), payload: args.into() };
+                let (tag, has_cost_centres) = (constructor_tag(con.tag as usize), is_profiled && !args.is_empty());
+                return Object { info: con_info(con), tag, payload: args.into(), has_cost_centres };
             }
             Rhs::Function(..) => self.local_functions[&var],
+            // The runtime's thunks have no cost centres. A selector stays one, or the collector could not do its work.
+            Rhs::Thunk(Node::App(..)) if is_profiled => self.inner_entry(Arity::of(std::iter::empty())),
             Rhs::Thunk(&Node::App(function, args)) if let Some(entry) = self.entry(function) => {
                 match self.partial_application(function, args, entry.arity) {
                     Some(object) => return object,
@@ -137,7 +149,7 @@ impl<'a> Generator<'a> {
         captures.sort_by_key(|&captured| !self.program.variables[captured].rep.is_pointer());
         let payload = captures.iter().map(|&captured| Atom::Var(captured)).collect();
         self.pending.push(Closure { rhs, entry, is_exported: false, itself: Atom::Var(var), captures });
-        Object { info: entry.info.into(), tag: function_tag(entry.arity), payload }
+        Object { info: entry.info.into(), tag: function_tag(entry.arity), payload, has_cost_centres: is_profiled }
     }
 
     /// Too few arguments for a known function need no thunk.
@@ -151,6 +163,7 @@ impl<'a> Generator<'a> {
                 info: runtime::partial_info(&"p".repeat(args.len())).into(),
                 tag: function_tag(remaining),
                 payload,
+                has_cost_centres: false,
             }
         })
     }

@@ -6,7 +6,7 @@ use rhc_abi::WORD;
 use rhc_abi::info::INFO_DETAIL;
 use rhc_abi::object::{PAYLOAD, TAG_MASK, THUNK_RESULT, constructor_tag};
 use rhc_cmm::{BlockId, CallKind, Exit, Expr, Label, Memory, Type};
-use rhc_core::{ForeignCall, ForeignTarget};
+use rhc_core::{ForeignCall, ForeignTarget, Marker};
 use rhc_stg::{self as stg, Alt, Atom, Join, Node, Pattern, Shape, Var};
 use smallvec::smallvec;
 
@@ -51,7 +51,9 @@ impl<'a> Procedure<'_, 'a> {
                         return self.enter(closure);
                     }
                     Node::App(function, args) => return self.application(function, args, sequel),
-                    Node::Foreign(&ForeignCall { target: ForeignTarget::Primitive(symbol), .. }, args) => {
+                    Node::Foreign(&ForeignCall { target: ForeignTarget::Primitive(symbol), .. }, args)
+                        if !Self::is_inline(expr) =>
+                    {
                         let operands = std::iter::once(Label::Named(symbol).into()).chain(self.values(args)).collect();
                         return self.transfer(operands, sequel);
                     }
@@ -77,7 +79,9 @@ impl<'a> Procedure<'_, 'a> {
     fn is_inline(expr: stg::Expr) -> bool {
         match expr {
             Node::Prim(op, _) => !op.is_out_of_line(),
-            Node::Foreign(call, _) => !matches!(call.target, ForeignTarget::Primitive(_)),
+            Node::Foreign(call, _) => {
+                !matches!(call.target, ForeignTarget::Primitive(_)) || Marker::of_call(call).is_some()
+            }
             _ => matches!(expr, Node::Enter(_) | Node::Return(_) | Node::TagToEnum(..)),
         }
     }
@@ -88,6 +92,9 @@ impl<'a> Procedure<'_, 'a> {
             Node::Enter(closure) => smallvec![self.evaluate(closure)],
             Node::Return(atoms) => self.values(atoms),
             Node::Prim(op, args) => self.primop(op, args)?,
+            Node::Foreign(call, args) if let Some(marker) = Marker::of_call(call) => {
+                smallvec![self.marker(marker, args)]
+            }
             Node::Foreign(call, args) => self.foreign_call(call, args),
             Node::TagToEnum(cons, index) => {
                 let address = self.module.enumeration(cons) + self.module.atom(index) * WORD;
@@ -100,9 +107,11 @@ impl<'a> Procedure<'_, 'a> {
     pub fn case(&mut self, first: stg::Expr<'a>, vars: &[Var]) {
         if !Self::is_inline(first) {
             let (block, params) = (self.code.block(), self.bind(vars));
+            let stack = self.save_costs(first);
             self.expr(first, &Sequel::Continue(Destination { block, params }));
             self.code.current = block;
-            return self.start_segment();
+            self.start_segment();
+            return stack.into_iter().for_each(|stack| self.set_costs(stack));
         }
         if let (Node::Prim(op, args), &[result]) = (first, vars) {
             self.note_remainder(*op, args, result);
@@ -127,7 +136,7 @@ impl<'a> Procedure<'_, 'a> {
         for join in joins {
             self.code.current = self.labels[&join.label].block;
             self.start_segment();
-            if join.is_recursive && self.module.yields >= Yields::InLoops {
+            if join.is_recursive && self.module.options.yields >= Yields::InLoops {
                 self.poll();
             }
             self.expr(join.body, sequel);
@@ -158,6 +167,7 @@ impl<'a> Procedure<'_, 'a> {
             self.code.evaluate(value);
         }
         self.start_segment();
+        self.resume_costs();
         value.into()
     }
 

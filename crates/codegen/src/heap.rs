@@ -89,7 +89,8 @@ impl<'a> Procedure<'_, 'a> {
         }
         bindings.iter().for_each(|binding| self.module.declare(binding));
         let objects: Vec<_> = bindings.iter().map(|binding| self.module.object(binding)).collect();
-        let start = self.allocate(objects.iter().map(|object| object.bytes()).sum());
+        let start = self.allocate(objects.iter().map(Object::bytes).sum());
+        self.charge(objects.iter().map(Object::own_bytes).sum::<usize>().into());
         let mut offset = 0;
         for (binding, object) in bindings.iter().zip(&objects) {
             self.module.values[binding.var.index()] =
@@ -109,11 +110,15 @@ impl<'a> Procedure<'_, 'a> {
             let (field, value) = (payload_offset(object.tag) + position * WORD, self.module.atom(atom));
             self.code.store(self.code.type_of(&value).memory(), address.clone() + field, value);
         }
+        if let Some(stack) = self.cost_centres.filter(|_| object.has_cost_centres) {
+            self.code.store(Memory::Word, address + object.own_bytes(), stack);
+        }
     }
 
     /// A thunk that fails its first check is entered again, since it has not pushed its update frame.
     pub fn insert_checks(&mut self, thunk: Option<Local>) {
-        self.checks[0].polls = self.module.yields >= if self.is_loop { Yields::InLoops } else { Yields::Everywhere };
+        self.checks[0].polls =
+            self.module.options.yields >= if self.is_loop { Yields::InLoops } else { Yields::Everywhere };
         let code = &mut self.code;
         if self.is_loop {
             code.current = BlockId(0);

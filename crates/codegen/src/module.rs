@@ -2,7 +2,7 @@
 
 use crate::closure::{Closure, Entry, Object};
 use crate::procedure::Procedure;
-use crate::{Yields, runtime};
+use crate::{Options, PROFILED_MARK, runtime};
 use rhc_abi::object::{constructor_tag, function_tag};
 use rhc_abi::{Kind, WORD, symbols};
 use rhc_cmm::{self as cmm, CafUses, Contents, Data, Expr, Group, Info, Label, Part, Type};
@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub struct Generator<'a> {
     pub program: &'a Program<'a>,
-    pub yields: Yields,
+    pub options: Options<'a>,
     groups: Vec<Group>,
     constants: FxHashMap<Constant<'a>, Label>,
     /// Where each variable of the present procedure is.
@@ -22,11 +22,12 @@ pub struct Generator<'a> {
     pub local_functions: FxHashMap<Var, Entry>,
 
     /// The top-level binding being translated.
-    owner: Name,
+    pub owner: Name,
     inner_labels: u32,
     /// Its local closures that have no code yet.
     pub pending: Vec<Closure<'a>>,
     cafs: FxHashSet<Name>,
+    lines: FxHashMap<Name, cmm::Line>,
 }
 
 /// Data that is made once for the module.
@@ -35,6 +36,8 @@ enum Constant<'a> {
     Literal(Literal<'a>),
     /// The values of an enumeration, by its first constructor.
     Enumeration(Name),
+    /// The cache of the cost centre with this description.
+    Site(Literal<'a>),
 }
 
 pub fn cmm_type(rep: Rep) -> Type {
@@ -59,10 +62,10 @@ fn words(tag: usize, words: impl IntoIterator<Item = Expr>) -> Contents {
 }
 
 impl<'a> Generator<'a> {
-    pub fn new(program: &'a Program<'a>, yields: Yields) -> Self {
+    pub fn new(program: &'a Program<'a>, options: Options<'a>) -> Self {
         Self {
             program,
-            yields,
+            options,
             groups: Vec::with_capacity(program.bindings.len()),
             constants: FxHashMap::default(),
             values: vec![Expr::Undefined; program.variables.count()],
@@ -71,6 +74,7 @@ impl<'a> Generator<'a> {
             inner_labels: 0,
             pending: Vec::new(),
             cafs: FxHashSet::default(),
+            lines: options.lines.map(|lines| crate::marker::lines_of_bindings(program, lines)).unwrap_or_default(),
         }
     }
 
@@ -86,12 +90,22 @@ impl<'a> Generator<'a> {
         for binding in &self.program.bindings {
             self.binding(binding).map_err(|fault| format!("{fault}, in `{}`", binding.name))?;
         }
+        if self.options.is_profiled {
+            let label = Label::closure(Name::new(self.program.module, Namespace::Value, PROFILED_MARK.into()));
+            let data = vec![Data { label, is_exported: true, contents: Contents::Bytes(vec![0]) }];
+            self.groups.push(Group { data, ..Group::default() });
+        }
         Ok(cmm::Program { groups: self.groups })
     }
 
     fn constructor(&mut self, con: &DataCon) -> Result<(), String> {
         let (size, index) = (Payload::of(con), con.tag as usize);
         let info = Info::object(Kind::Constructor, size.pointers as usize, size.words as usize, index)?;
+        let module = con.name.module();
+        let mut info = info.named(&format!("{}:{}.{}", module.unit(), module.name(), con.name.symbol()));
+        if self.options.is_profiled && size.pointers + size.words > 0 {
+            info = info.with_cost_centres()?;
+        }
         let mut data = vec![Data {
             label: Label::Haskell(con.name, Part::ConInfo),
             is_exported: true,
@@ -122,7 +136,8 @@ impl<'a> Generator<'a> {
                 words(function_tag(arity.params as usize), [own_code(Entry::of_global(name, arity))])
             }
             (Rhs::Con(con, args), _) => {
-                let payload = args.iter().map(|&arg| self.atom(arg));
+                let stack = (self.options.is_profiled && !args.is_empty()).then_some(Expr::Int(0));
+                let payload = args.iter().map(|&arg| self.atom(arg)).chain(stack);
                 words(constructor_tag(con.tag as usize), std::iter::once(con_info(con)).chain(payload))
             }
             (Rhs::Alias(target), _) => {
@@ -143,6 +158,10 @@ impl<'a> Generator<'a> {
         let mut procs = Vec::new();
         while let Some(closure) = self.pending.pop() {
             Procedure::generate(self, closure, &mut procs)?;
+        }
+        if let Some(&line) = self.lines.get(&name) {
+            let unplaced = procs.iter_mut().filter(|proc| proc.blocks.iter().all(|block| block.line.is_none()));
+            unplaced.for_each(|proc| proc.blocks[0].line = Some(line));
         }
         let names = std::mem::take(&mut self.cafs);
         let cafs = (!names.is_empty() && !procs.is_empty()).then_some(CafUses { owner: name, names });
@@ -209,6 +228,12 @@ impl<'a> Generator<'a> {
     /// The address of an array of the constructors.
     pub fn enumeration(&mut self, cons: &[DataCon]) -> Expr {
         self.constant(Constant::Enumeration(cons[0].name), || words(0, cons.iter().map(|con| nullary(con).into())))
+    }
+
+    /// The address of a `rhc_abi::profile::Site`.
+    pub fn site(&mut self, description: Literal<'a>) -> Expr {
+        let bytes = self.literal(description);
+        self.constant(Constant::Site(description), || words(0, [bytes, Expr::Int(0), Expr::Int(0), Expr::Int(0)]))
     }
 
     fn constant(&mut self, key: Constant<'a>, contents: impl FnOnce() -> Contents) -> Expr {

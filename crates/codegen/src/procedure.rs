@@ -33,6 +33,8 @@ pub struct Procedure<'g, 'a> {
     pub low_bits: FxHashMap<Var, Expr>,
     pub segment: Segment,
     pub checks: Vec<Check>,
+    /// In profiled code, a copy of the current cost-centre stack that outlasts calls.
+    pub cost_centres: Option<Local>,
 }
 
 impl<'g, 'a> Procedure<'g, 'a> {
@@ -41,12 +43,18 @@ impl<'g, 'a> Procedure<'g, 'a> {
         let variables = &module.program.variables;
         let pointers = captures.iter().filter(|&&var| variables[var].rep.is_pointer()).count();
         let kind = if entry.arity == 0 { Kind::Thunk } else { Kind::Function };
-        let info = Info::object(kind, pointers, captures.len() - pointers, entry.arity)?;
+        let mut info = Info::object(kind, pointers, captures.len() - pointers, entry.arity)?;
+        let has_own_stack = module.options.is_profiled && matches!(itself, Atom::Var(_));
+        if has_own_stack {
+            let (module, name) = (module.owner.module().name(), module.owner.symbol().as_str());
+            info = info.named(&format!("<{module}.{}>", rhc_core::source_name(name))).with_cost_centres()?;
+        }
         let mut code = Builder::new(entry.direct, is_exported, None);
         let node = code.param(Type::Ptr);
-        let (labels, low_bits, segment) = Default::default();
+        let (labels, low_bits, segment, checks) = Default::default();
+        let cost_centres = module.options.is_profiled.then(|| code.local(Type::Word));
         let mut this =
-            Self { module, code, labels, recursion: None, is_loop: false, low_bits, segment, checks: Vec::new() };
+            Self { module, code, labels, recursion: None, is_loop: false, low_bits, segment, checks, cost_centres };
 
         let top = this.code.block();
         if let Rhs::Function(params, _) = rhs {
@@ -66,6 +74,8 @@ impl<'g, 'a> Procedure<'g, 'a> {
         for (position, &var) in captures.iter().enumerate() {
             this.load_field(var, Expr::from(node) + (payload_offset(tag) + position * WORD - tag));
         }
+        let own_stack = Expr::from(node) + (payload_offset(tag) + captures.len() * WORD - tag);
+        this.start_costs(kind, has_own_stack.then_some(own_stack));
         rhs.body().into_iter().for_each(|body| this.expr(body, &Sequel::Return));
         this.insert_checks((kind == Kind::Thunk).then_some(node));
 

@@ -5,9 +5,11 @@
 //! `f a b`, where `f` takes five arguments, is an ordinary closure of arity three that holds `f`, `a`
 //! and `b`. Its code moves its arguments two places along, loads `a` and `b`, and jumps to `f`, which
 //! may be a partial application itself. So callers and the collector have no special case for it,
-//! and functions need no description of their arguments.
+//! and functions need no description of their arguments. In the profiled way it holds a cost-centre
+//! stack too, just before its arity.
 
 use rhc_abi::capability::WORD_REGISTERS;
+use rhc_abi::profile::{ENTER_FUNCTION, STACK_LAST_CALLEE, STACK_LAST_CALLER};
 use rhc_cmm::Label;
 use rhc_prim::Rep;
 
@@ -58,11 +60,12 @@ pub fn selector_info(position: usize) -> Label {
 }
 
 /// The text of this part of the runtime.
-pub fn runtime_source() -> String {
+pub fn runtime_source(is_profiled: bool) -> String {
     let held: Vec<String> = (0..=MOST_HELD).map(|count| "p".repeat(count)).chain(["n".into()]).collect();
     let mut source = String::from(include_str!("machine.cmm"));
-    source.extend(PATTERNS.map(application_procedure));
-    source.extend(held.iter().map(|held| partial_application(held)));
+    source.extend(is_profiled.then_some(include_str!("profiled.cmm")));
+    source.extend(PATTERNS.map(|pattern| application_procedure(pattern, is_profiled)));
+    source.extend(held.iter().map(|held| partial_application(held, is_profiled)));
     source.extend(held[1..].iter().map(|held| application_thunk(held)));
     source.extend((0..SELECTORS).map(selector_thunk));
     source + &rhc_cmm::reference_table_source()
@@ -83,23 +86,30 @@ fn payload(held: &str) -> (usize, usize) {
     (1 + held.matches('p').count(), held.matches('n').count())
 }
 
-fn application_procedure(pattern: &str) -> String {
+fn application_procedure(pattern: &str, is_profiled: bool) -> String {
+    let profiled = |text| if is_profiled { text } else { "" };
+    let save = profiled("word stack = word[Base + BASE_COST_CENTRES];");
+    let resume = profiled("word[Base + BASE_COST_CENTRES] = stack;");
     let (name, count, all) = (apply(pattern), pattern.len(), arguments(pattern, 0));
     let params = each(pattern, |index, ty| format!(", {ty} a{index}"));
     let too_many: String = (1..count)
         .map(|arity| {
             let (now, later) = pattern.split_at(arity);
             let (now, rest, later) = (arguments(now, 0), apply(later), arguments(later, arity));
-            format!("if (arity == {arity}) {{ f = call word[f - {arity}](f{now}); jump {rest}(f{later}); }}\n")
+            format!("if (arity == {arity}) {{ f = call word[f - {arity}](f{now}); {resume} jump {rest}(f{later}); }}\n")
         })
         .collect();
     let held = pattern.trim_end_matches('v');
-    let (info, words) = (partial_info(held), held.len() + 3);
-    let stores = each(held, |index, ty| format!("{ty}[partial + PAYLOAD + {} * WORD_BYTES] = a{index};\n", index + 1));
+    let (info, words) = (partial_info(held), held.len() + 3 + usize::from(is_profiled));
+    let mut stores =
+        each(held, |index, ty| format!("{ty}[partial + PAYLOAD + {} * WORD_BYTES] = a{index};\n", index + 1));
+    stores.extend(is_profiled.then(|| format!("word[partial + ({words} - 2) * WORD_BYTES] = stack;")));
     format!(
         "
 proc {name}(ptr f{params}) {{
+    {save}
     f = evaluate(f);
+    {resume}
     word arity = f & TAG_MASK;
     if (arity == {count}) {{ jump word[f - {count}](f{all}); }}
     {too_many}
@@ -125,18 +135,29 @@ proc {name}(ptr f{params}) {{
 
 /// See Note [A partial application is a function]. An arity bounds the words that arrive, and those
 /// beyond the real arguments are moved harmlessly.
-fn partial_application(held: &str) -> String {
+fn partial_application(held: &str, is_profiled: bool) -> String {
     let (name, count, (pointers, words)) = (partial_info(held), held.len(), payload(held));
     let incoming = "n".repeat(IN_REGISTERS);
     let params = each(&incoming, |index, ty| format!(", {ty} a{index}"));
     let loads = each(held, |index, ty| format!(", const {ty}[fields + {} * WORD_BYTES]", index + 1));
     let (all, some) = (arguments(&incoming, 0), arguments(&incoming[count..], 0));
+    let extra = 1 + usize::from(is_profiled);
+    let enter = match is_profiled {
+        true => format!(
+            "word own = const word[fields + ({count} + 1) * WORD_BYTES];
+    word caller = word[Base + BASE_COST_CENTRES];
+    if rarely (word[own + {STACK_LAST_CALLER}] != caller) {{ ccall {ENTER_FUNCTION}(caller, own); }}
+    word[Base + BASE_COST_CENTRES] = word[own + {STACK_LAST_CALLEE}];"
+        ),
+        false => String::new(),
+    };
     format!(
         "
-unchecked proc {name} info(Function, {pointers}, {words} + 1, 0) (ptr partial{params}) {{
+unchecked proc {name} info(Function, {pointers}, {words} + {extra}, 0) (ptr partial{params}) {{
     word fields = (partial & ~TAG_MASK) + PAYLOAD;
     ptr f = const ptr[fields];
-    word arity = const word[fields + ({count} + 1) * WORD_BYTES];
+    word arity = const word[fields + ({count} + {extra}) * WORD_BYTES];
+    {enter}
     if (arity + {count} <= {IN_REGISTERS}) {{ jump word[f & ~TAG_MASK](f{loads}{some}); }}
     while (arity > {IN_REGISTERS}) {{
         arity = arity - 1;

@@ -11,6 +11,7 @@ impl<'a> Procedure<'_, 'a> {
     pub fn speculate(&mut self, binding: &Binding<'a>, body: stg::Expr<'a>) {
         let (thunk, value) = (self.module.object(binding), self.final_object(body));
         let start = self.allocate(thunk.bytes().max(value.as_ref().map_or(0, Object::bytes)));
+        self.charge(thunk.own_bytes().max(value.as_ref().map_or(0, Object::own_bytes)).into());
         let (result, slow, join) = (self.code.local(Type::Ptr), self.code.block(), self.code.block());
         let mut expr = body;
         let pointer = loop {

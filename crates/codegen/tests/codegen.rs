@@ -18,7 +18,7 @@ fn lowered<'a>(arena: &'a Arena, rhs: Expr<'a>) -> String {
     let core = Program { arena, module: name("").module(), bindings, constructors: Vec::new(), rules: Vec::new() };
     let mut stg = rhc_stg::prep(&core, &|_| None);
     rhc_stg::run(&mut stg, &rhc_stg::plan(true));
-    let cmm = rhc_codegen::generate(&stg, rhc_codegen::Yields::Omitted).unwrap();
+    let cmm = rhc_codegen::generate(&stg, Default::default()).unwrap();
     rhc_cmm::parse(&cmm.to_string()).unwrap();
     let cmm = rhc_cmm::lower(cmm, Default::default()).unwrap();
     rhc_cmm::lint(&cmm).unwrap();
@@ -27,7 +27,8 @@ fn lowered<'a>(arena: &'a Arena, rhs: Expr<'a>) -> String {
 
 #[test]
 fn the_runtime_source_lowers() {
-    let program = rhc_cmm::lower(rhc_cmm::parse(&rhc_codegen::runtime_source()).unwrap(), Default::default()).unwrap();
+    let program =
+        rhc_cmm::lower(rhc_cmm::parse(&rhc_codegen::runtime_source(false)).unwrap(), Default::default()).unwrap();
     rhc_cmm::lint(&program).unwrap();
 }
 

@@ -9,6 +9,7 @@ mod expr;
 mod leak;
 mod lint;
 mod literal;
+mod marker;
 mod print;
 mod program;
 mod walk;
@@ -21,6 +22,7 @@ pub use expr::{
 };
 pub use lint::lint;
 pub use literal::Literal;
+pub use marker::{Marker, describe_cost_centre, source_name};
 pub use print::{print_expr, print_program};
 pub use program::{
     Activation, Guidance, Imports, Inline, InlineKind, Interface, Phase, Program, Rule, TopBinding, Unfolding,

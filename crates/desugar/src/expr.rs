@@ -26,11 +26,8 @@ impl<'a, 'p> Desugarer<'a, 'p> {
                 let binders: Vec<Binder> = locals.iter().map(|&local| self.declare(local)).collect();
                 arena.lam(&binders, self.expr(body))
             }
-            E::Match(function) => {
-                let params: Vec<Binder> =
-                    (0..function.arguments.len()).map(|index| self.parameter(function, index)).collect();
-                arena.lam(&params, self.clauses(function, arena.vars(&params)))
-            }
+            E::Match(function) => self.function(function, &[]),
+            E::MarkedCalls(marks, function) => self.function(function, marks),
             E::Case(scrutinee, function) => {
                 let (scrutinee, rep) = (self.expr(scrutinee), tables[function.arguments[0]]);
                 if function.clauses.is_empty() {
@@ -76,8 +73,17 @@ impl<'a, 'p> Desugarer<'a, 'p> {
             }
             E::Failure { function, span, text } => self.failure(*function, *span, text),
             E::Location(span) => self.location(*span),
-            E::CostCentre(_, body) => self.expr(body),
+            E::Marked(marks, body) => {
+                let body = self.expr(body);
+                self.marked(marks, body)
+            }
         }
+    }
+
+    fn function(&mut self, function: &'p input::Match, marks: &[input::Mark]) -> Expr<'a> {
+        let params: Vec<Binder> = (0..function.arguments.len()).map(|index| self.parameter(function, index)).collect();
+        let body = self.clauses(function, self.arena.vars(&params));
+        self.arena.lam(&params, self.marked(marks, body))
     }
 
     pub fn reps(&self, reps: &[input::RepId]) -> Reps {

@@ -20,6 +20,7 @@ rhc_span::known_names! {
     "base" "GHC.Base" {
         build = Value "build", foldr = Value "foldr", otherwise = Value "otherwise", eq_string = Value "eqString",
     }
+    "base" "GHC.StaticPtr" { make_static = Value "makeStatic" }
     "base" "GHC.Stack.Types" { source_location = Constructor "SrcLoc" }
     "base" "Control.Exception.Base" { pattern_error = Value "patError", guards_error = Value "nonExhaustiveGuardsError" }
 }

@@ -6,7 +6,12 @@ mod expr;
 mod known;
 mod list;
 mod literal;
+mod marks;
 mod matching;
+mod statics;
+
+pub use marks::{Definition, counters_symbol, definitions};
+pub use statics::{hoist_static_forms, static_key};
 
 use rhc_core::{Arena, Binder, DataCon, Expr, Imports, Program, Rep, TopBinding};
 use rhc_span::{Module, Name, Namespace, Symbol};

@@ -162,6 +162,29 @@ impl Backend {
         !self.interprets() && !self.generates_javascript()
     }
 
+    /// Whether a module's object can hold C code that runs as the program is loaded.
+    pub fn has_initialisers(self) -> bool {
+        matches!(self.0, Kind::Native | Kind::Llvm | Kind::ViaC | Kind::UnregisterisedC)
+    }
+
+    pub fn supports_hpc(self) -> bool {
+        self.has_initialisers()
+    }
+
+    /// The evaluator fills the table of static pointers, and no initialiser does.
+    pub fn spt_is_dynamic(self) -> bool {
+        self.interprets()
+    }
+
+    pub fn supports_profiling(self) -> bool {
+        matches!(self.0, Kind::Native | Kind::Llvm | Kind::ViaC | Kind::UnregisterisedC)
+    }
+
+    /// `-g`
+    pub fn has_line_tables(self) -> bool {
+        self.0 == Kind::Native
+    }
+
     pub fn supports_vectors(self) -> bool {
         self.0 == Kind::Llvm
     }

@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 pub struct Cache<'a> {
     pub folder: PathBuf,
     build_id: &'a str,
-    libraries: &'a Libraries,
+    pub libraries: &'a Libraries,
     /// Keeps other compilers from pruning this build's folder. A cache that is read-only has none.
     _claim: Option<File>,
 }

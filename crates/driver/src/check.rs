@@ -25,6 +25,7 @@ pub struct Checked {
     pub breakpoint_flags: &'static [AtomicU8],
     /// The compiled files that its splices added.
     pub foreign_objects: Vec<Vec<u8>>,
+    pub static_pointers: Vec<Name>,
 }
 
 pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible, log: &mut Log) -> Fallible<Checked> {
@@ -89,7 +90,8 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
     let (types, exported) = (writer.finish(), renamed.exports.names().chain(fields).collect());
     log.lap("Encode types");
     let foreign_objects = splices.compile_foreign_files()?;
-    Ok(Checked { types, program, exported, top_level, breakpoint_flags, foreign_objects })
+    let static_pointers = crate::initialiser::static_pointers(&program, summary)?;
+    Ok(Checked { types, program, exported, top_level, breakpoint_flags, foreign_objects, static_pointers })
 }
 
 fn parse<'s>(summary: &Summary, flags: &Flags, visible: &Visible, log: &mut Log) -> Fallible<Renamer<'s>> {
@@ -145,6 +147,7 @@ pub fn checker_options(summary: &Summary, has_breakpoints: bool) -> rhc_typechec
         defer_type_errors: summary.flags.defers_type_errors,
         defer_typed_holes: summary.flags.defers_typed_holes,
         has_breakpoints,
+        marking: summary.flags.measures.marking(summary.flags.level > rhc_optimise::Level::O0),
         unpack_small_fields: summary.flags.optimisations.unpacks_small_fields,
         unpack_all_fields: summary.flags.optimisations.unpacks_all_fields,
         reduction_depth: summary.flags.reduction_depth,

@@ -58,7 +58,9 @@ impl Emitter<'_, '_> {
                 self.offer(Intermediate::Assembly, |this| {
                     rhc_ncg::assembly(&cmm).map_err(|reason| this.refuse(reason))
                 })?;
-                rhc_ncg::object(&cmm).map_err(|reason| self.refuse(reason))
+                let folder = self.log.flags.measures.has_lines.then(std::env::current_dir).and_then(Result::ok);
+                rhc_ncg::object(&cmm, &folder.unwrap_or_default().to_string_lossy())
+                    .map_err(|reason| self.refuse(reason))
             }
             CodeOutput::Llvm => {
                 let target = self.log.flags.target;

@@ -130,7 +130,7 @@ impl Evaluator {
         while let outdated @ [_, ..] = &keys.iter().filter(|key| is_outdated(key, &changed)).collect::<Vec<_>>()[..] {
             changed.extend(outdated.iter().map(|key| key.module));
         }
-        let mut added = Vec::new();
+        let (mut added, mut pointers) = (Vec::new(), Vec::<Name>::new());
         for key in keys.into_iter().filter(|key| changed.contains(&key.module) || !modules.contains_key(&key.module)) {
             let (code, is_new) = (graph[key].code(), !modules.contains_key(&key.module));
             match (&code.bytecode, &code.object) {
@@ -141,11 +141,13 @@ impl Evaluator {
                 (None, Some(path)) => loader.add_file(path).map_err(Failure::new)?,
                 (None, None) => continue,
             }
+            pointers.extend(&code.static_pointers);
             added.push((key.module, graph.fingerprint(key)));
         }
         loader.link().map_err(Failure::new)?;
         modules.extend(added);
-        Ok(())
+        let add = |name| loader.add_static_pointer(rhc_desugar::static_key(name), &Label::closure(name).to_string());
+        pointers.into_iter().try_for_each(add).map_err(Failure::new)
     }
 
     /// For code that is in no graph. What it imports must have been loaded.

@@ -8,10 +8,12 @@ use crate::log::Log;
 use crate::summary::Summary;
 use crate::visible::Visible;
 use rhc_bytecode::Unit;
+use rhc_codegen::Lines;
 use rhc_core::{Arena, Program, print_program};
 use rhc_iface::{Part, PartWriter, Section};
 use rhc_optimise::Level;
 use rhc_span::Name;
+use rhc_stg::CostCentres;
 use rhc_types::elaborated;
 use rustc_hash::FxHashSet;
 use std::path::PathBuf;
@@ -35,14 +37,27 @@ pub fn generate(
     let arena = Arena::default();
     let is_exported = &|name| backend.wants_whole_top_level() || exported.contains(&name);
     let options = rhc_desugar::Options { source: &summary.source, is_exported, imports: optimises.then_some(visible) };
-    let core = rhc_desugar::desugar(&arena, &program, options);
+    let mut core = rhc_desugar::desugar(&arena, &program, options);
+    rhc_desugar::hoist_static_forms(&mut core, &program.static_forms, &summary.source)
+        .map_err(|it| summary.failure(&it))?;
+    let definitions = rhc_desugar::definitions(&program);
+    let definition = |name: &str| definitions.get(&name.into());
     let elaborated::Program { stubs, .. } = { program };
     log.lap("Desugar");
     if backend.writes_files() {
-        let (interface, stg) = to_stg(core, visible, log)?;
+        let (measures, source) = (&summary.flags.measures, &summary.source);
+        let centre = |name: &str| definition(name).map(|it| (it.label.to_string(), source.describe(it.span)));
+        let centres =
+            CostCentres { names_cafs: measures.names_cafs, is_late: measures.has_late_centres, definition: &centre };
+        let (interface, stg) = to_stg(core, measures.is_profiled.then_some(centres), visible, log)?;
+        let line = |name: &str| {
+            let place = source.position(definition(name)?.span.start);
+            Some(rhc_cmm::Line { file: place.file.into(), number: place.line })
+        };
+        let lines = measures.has_lines.then_some::<&Lines>(&line);
         let object = match backend.generates_javascript() {
             true => crate::javascript::object(&stg, &stubs, log).map_err(refusal(log))?,
-            false => to_object(&stg, backend, &summary.kept, log)?,
+            false => to_object(&stg, backend, lines, &summary.kept, log)?,
         };
         return Ok((interface, Product::Object(object)));
     }
@@ -55,7 +70,7 @@ pub fn generate(
 
 /// From Core as the desugarer makes it.
 pub fn to_bytecode(core: Program, visible: &Visible, log: &mut Log) -> Fallible<(Part, Unit)> {
-    let (interface, stg) = to_stg(core, visible, log)?;
+    let (interface, stg) = to_stg(core, None, visible, log)?;
     let refuse = refusal(log);
     let (bytecode, stubs) = rhc_bytecode::generate(&stg).map_err(&refuse)?;
     log.lap("Bytecode");
@@ -64,12 +79,17 @@ pub fn to_bytecode(core: Program, visible: &Visible, log: &mut Log) -> Fallible<
     let mut objects = vec![rhc_bytecode::assemble(&bytecode).map_err(refuse)?];
     log.lap("Assemble");
     if !stubs.bindings.is_empty() {
-        objects.push(to_object(&stubs, Backend::NATIVE, &[], log)?);
+        objects.push(to_object(&stubs, Backend::NATIVE, None, &[], log)?);
     }
     Ok((interface, Unit { module: stg.module, objects }))
 }
 
-fn to_stg<'a>(mut core: Program<'a>, visible: &Visible, log: &mut Log) -> Fallible<(Part, rhc_stg::Program<'a>)> {
+fn to_stg<'a>(
+    mut core: Program<'a>,
+    centres: Option<CostCentres>,
+    visible: &Visible,
+    log: &mut Log,
+) -> Fallible<(Part, rhc_stg::Program<'a>)> {
     let (optimises, mut interface) = (log.flags.level > Level::O0, PartWriter::default());
     log.dump(Dump::Desugared, || print_program(&core));
     lint(log, Lint::Core, "Desugar", || rhc_core::lint(&core))?;
@@ -78,6 +98,7 @@ fn to_stg<'a>(mut core: Program<'a>, visible: &Visible, log: &mut Log) -> Fallib
     let mut stg = rhc_stg::prep(&core, &|name| visible.code_entry(Section::Facts, name));
     log.lap("Prep");
     log.dump(Dump::Prep, || &stg);
+    centres.into_iter().for_each(|centres| rhc_stg::add_cost_centres(&mut stg, centres));
     let mut plan = rhc_stg::plan(optimises);
     plan.retain(|&pass| pass != rhc_stg::StgToDo::LiftLambdas || log.flags.optimisations.lifts_lambdas);
     rhc_stg::run(&mut stg, &plan);
@@ -97,10 +118,12 @@ fn refusal(log: &Log) -> impl Fn(String) -> Failure + use<> {
 fn to_object(
     stg: &rhc_stg::Program,
     backend: Backend,
+    lines: Option<&Lines>,
     kept: &[(Intermediate, PathBuf)],
     log: &mut Log,
 ) -> Fallible<Vec<u8>> {
-    let cmm = rhc_codegen::generate(stg, log.flags.yields).map_err(refusal(log))?;
+    let options = rhc_codegen::Options { yields: log.flags.yields, is_profiled: log.flags.measures.is_profiled, lines };
+    let cmm = rhc_codegen::generate(stg, options).map_err(refusal(log))?;
     log.lap("Cmm");
     Emitter { backend, kept, log }.cmm(cmm, true)
 }

@@ -19,6 +19,8 @@ pub struct Graph {
     nodes: FxHashMap<Dependency, Node>,
     /// The finished nodes that `insert` has replaced. Building into the same graph again reuses those that are up to date.
     earlier: Mutex<FxHashMap<Dependency, Compiled>>,
+    /// See Note [The host graph].
+    pub host: Option<Box<Graph>>,
 }
 
 pub struct Node {
@@ -63,6 +65,8 @@ pub struct Code {
     /// What the prompt sees of an interpreted module.
     pub top_level: Option<Arc<TopLevel>>,
     pub breakpoint_flags: &'static [AtomicU8],
+    /// Those that the evaluator must put in the runtime's table, as it loads the code.
+    pub static_pointers: Vec<Name>,
     // Decoded Core is never freed, so each entry is decoded once for all importers.
     values: Mutex<FxHashMap<Name, &'static ValueInfo<'static>>>,
     rules: Mutex<FxHashMap<Name, &'static [Rule<'static>]>>,
@@ -76,6 +80,7 @@ impl Code {
             bytecode: None,
             top_level: None,
             breakpoint_flags: &[],
+            static_pointers: Vec::new(),
             values: Mutex::default(),
             rules: Mutex::default(),
         }

@@ -32,7 +32,7 @@ const FACTS: &[(&str, &str)] = &[
     ("Leading underscore", "NO"),
     ("Have interpreter", "YES"),
     ("Support SMP", "NO"),
-    ("RTS ways", "thr"),
+    ("RTS ways", "thr p thr_p"),
     ("Support dynamic-too", "YES"),
     ("Support parallel --make", "YES"),
     ("Support reexported-modules", "YES"),

@@ -10,7 +10,7 @@ use crate::log::Log;
 use crate::schedule::Schedule;
 use crate::summary::{Summary, boot_suffix};
 use crate::visible::Visible;
-use crate::{files, recompile, splice, stubs, usage};
+use crate::{files, initialiser, recompile, splice, stubs, usage};
 use rhc_iface::{CStubs, Header, Inputs, Interface, Part, PartWriter, fingerprint};
 use rhc_span::builtin;
 use std::fs;
@@ -54,7 +54,7 @@ impl<'a> Job<'a> {
             return Ok(());
         }
         log.skip_lap();
-        let Checked { types, program, exported, foreign_objects, top_level, breakpoint_flags } =
+        let Checked { types, program, exported, foreign_objects, top_level, breakpoint_flags, static_pointers } =
             check(summary, schedule.flags, schedule.graph, visible, log)?;
         self.publish_types(types);
 
@@ -70,7 +70,9 @@ impl<'a> Job<'a> {
         if has_code && backend.generates_code() {
             let exported = exported.into_iter().filter(|_| !self.is_program_root()).collect();
             stubs::check_supported(&program, summary, backend)?;
-            c_stubs = stubs::describe(&program.stubs, summary)?;
+            let initialiser = initialiser::source(&program, &static_pointers, summary, visible, backend)?;
+            c_stubs = stubs::describe(&program.stubs, &initialiser, summary)?;
+            code.static_pointers = if backend.spt_is_dynamic() { static_pointers } else { Vec::new() };
             let product;
             (code.part, product) = generate(program, &exported, summary, visible, backend, log)?;
             match (product, &c_stubs) {

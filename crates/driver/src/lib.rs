@@ -5,9 +5,11 @@ mod backend;
 mod c_compiler;
 mod cache;
 mod check;
+mod coverage;
 mod crash;
 mod cross;
 mod downsweep;
+mod draw;
 mod emit;
 mod evaluate;
 mod failure;
@@ -16,7 +18,9 @@ mod flags;
 mod generate;
 mod graph;
 mod headers;
+mod host;
 mod info;
+mod initialiser;
 mod inputs;
 mod inspect;
 mod javascript;
@@ -128,6 +132,8 @@ fn dispatch(bundle: &Bundle, mut flags: Flags) -> Fallible<()> {
         Mode::OneShot(stop) => return one_shot::compile(bundle, flags, stop),
         Mode::Dependencies => return makefile::write_dependencies(bundle, flags),
         Mode::BuildRuntime => cross::build_runtime(bundle, flags.module.target)?,
+        Mode::Draw => draw::draw(Path::new(&flags.subject), flags)?,
+        Mode::Coverage => coverage::report(Path::new(&flags.subject), flags)?,
         Mode::GhcLinks => return alias::make_links(Path::new(&flags.subject)),
         Mode::ShowInterface => inspect::show_interface(bundle, Path::new(&flags.subject), flags)?,
         Mode::AbiHash => inspect::abi_hash(bundle, flags)?,

@@ -138,6 +138,7 @@ impl Libraries {
         let (c, llvm_optimiser, llvm_compiler) = (bare(tools.c.clone()), bare(llvm_optimiser), bare(llvm_compiler));
         (flags.module.target, flags.module.tools) =
             (target, Tools { c, llvm_optimiser, llvm_compiler, ..flags.module.tools });
+        flags.module.measures.is_profiled = program.module.measures.is_profiled;
         flags.backend = program.backend.for_libraries(target);
         flags.module.suit(flags.backend);
         Ok(Flags { jobs: program.jobs, writes_interfaces: true, is_bundled: true, ..flags })

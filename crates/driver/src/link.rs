@@ -60,7 +60,8 @@ struct Request {
 
 impl Request {
     fn new(inputs: &[PathBuf], packages: &Linkables, flags: &Flags, cache: &Cache) -> Fallible<Self> {
-        let mut for_linker = vec!["--gc-sections".to_owned(), "--strip-debug".into()];
+        let mut for_linker = vec!["--gc-sections".to_owned()];
+        for_linker.extend((!flags.module.measures.has_lines).then(|| "--strip-debug".into()));
         if flags.link.starts_in_haskell() {
             for_linker.push(format!("--defsym=rhc_main_closure={}", entry_symbol(flags.main())));
         }

@@ -62,7 +62,7 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     }
     let mut graph = Graph::default();
     cache.provide(&mut graph, &needed, &library_flags)?;
-    splice::prepare(bundle, &cache, &summaries, &inputs.objects, flags)?;
+    splice::prepare(bundle, &cache, &mut graph, &summaries, &inputs.objects, flags)?;
 
     let unwanted = unwanted_files(&summaries, flags);
     let steps = summaries.len() + usize::from(output.is_some());

@@ -46,7 +46,11 @@ fn rules(summaries: &[Summary], flags: &Flags) -> String {
             |path: &Path, suffix: &str, is_boot| path.with_extension(format!("{way}{suffix}{}", boot_suffix(is_boot)));
         let interface = |key: &rhc_iface::Dependency| match homes.get(key) {
             Some(home) => Some(in_way(&home.interface_path, &flags.interfaces.suffix, key.is_boot)),
-            None if options.has_packages => flags.module.packages.get(key.module.unit())?.interface(key.module.name()),
+            None if options.has_packages => flags
+                .module
+                .packages
+                .get(key.module.unit())?
+                .interface(key.module.name(), flags.module.measures.is_profiled),
             None => None,
         };
         let interfaces = summary.dependencies.iter().filter(|&&key| is_wanted(key)).filter_map(interface);

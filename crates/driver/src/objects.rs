@@ -39,6 +39,15 @@ fn check_abi(file: &object::File, flags: &Flags) -> Result<(), &'static str> {
     let is_haskell =
         has(|name| name.ends_with("_closure") && module_prefix(name).is_some() && !name.starts_with("rhc_"))
             && has(|name| name.ends_with("_info") || name.ends_with("_info.start"));
+    let mark = format!("_{}_closure", rhc_cmm::ZEncoded(rhc_codegen::PROFILED_MARK));
+    match (
+        file.symbols().any(|it| it.name().is_ok_and(|name| name.ends_with(&mark))),
+        flags.module.measures.is_profiled,
+    ) {
+        (true, false) => return Err("it was compiled with `-prof`, so the link needs that too"),
+        (false, true) if is_haskell => return Err("it was compiled without `-prof`, and the two ways do not mix"),
+        _ => {}
+    }
     match (has(|name| name == rhc_viac::UNREGISTERISED_MARK), flags.backend.has_unregisterised_abi()) {
         (true, false) => Err("it was compiled with `-unregisterised`, and the two ABIs do not mix"),
         (false, true) if is_haskell => Err("it was compiled without `-unregisterised`, and the two ABIs do not mix"),

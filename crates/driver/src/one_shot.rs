@@ -87,7 +87,7 @@ fn module(mut summary: Summary, bundle: &Bundle, libraries: &Libraries, flags: &
     let library_flags = crate::splice::library_flags(std::slice::from_ref(&summary), flags);
     let cache = Cache::new(bundle.build_id, libraries, &library_flags)?;
     cache.provide(&mut graph, &external, &library_flags)?;
-    crate::splice::prepare(bundle, &cache, std::slice::from_ref(&summary), &[], flags)?;
+    crate::splice::prepare(bundle, &cache, &mut graph, std::slice::from_ref(&summary), &[], flags)?;
     if let Some(&key) = compiled.iter().rfind(|&&key| imported_change(graph[key].record(), &graph, key).is_some()) {
         return Err(stale(key));
     }

@@ -26,7 +26,7 @@ pub fn runtime_objects(bundle: &Bundle, cache: &Cache, program: &Flags) -> Falli
         if !is_whole() {
             let (flags, archive) =
                 (cache.library_flags(program)?, cross::runtime_archive(bundle, program.module.target)?);
-            let generated = rhc_codegen::runtime_source();
+            let generated = rhc_codegen::runtime_source(flags.module.measures.is_profiled);
             let sources = bundle.runtime_cmm.iter().copied().chain([("generated", &*generated)]);
             let mut contents =
                 sources.map(|(name, text)| compile_cmm(name, text, &flags)).collect::<Fallible<Vec<_>>>()?;
@@ -51,13 +51,14 @@ pub fn interpreter_object(cache: &Cache) -> Fallible<PathBuf> {
     Ok(path)
 }
 
-/// An object that tells the runtime of `-rtsopts`, `-threaded` and `-with-rtsopts`, if any was given.
+/// An object that tells the runtime of `-rtsopts`, `-threaded`, `-prof` and `-with-rtsopts`, if any was given.
 pub fn options_object(cache: &Cache, program: &Flags) -> Fallible<Option<PathBuf>> {
-    let options = &program.module.runtime;
-    if *options == RuntimeOptions::default() {
+    let (options, is_profiled) = (&program.module.runtime, program.module.measures.is_profiled);
+    if *options == RuntimeOptions::default() && !is_profiled {
         return Ok(None);
     }
-    let text = format!("{} {} {}\0", options.access, u8::from(options.is_threaded), options.preset);
+    let way = format!("{}{}", u8::from(options.is_threaded), if is_profiled { "p" } else { "" });
+    let text = format!("{} {way} {}\0", options.access, options.preset);
     let escaped: String = text.bytes().map(|byte| format!("\\x{byte:02x}")).collect();
     let path = cache.folder.join(format!("runtime/options-{:032x}.o", rhc_iface::fingerprint(text.as_bytes())));
     files::update(

@@ -9,9 +9,10 @@ use crate::generate::to_bytecode;
 use crate::graph::Graph;
 use crate::log::Log;
 use crate::summary::Summary;
+use crate::target::Target;
 use crate::usage::Question;
 use crate::visible::Visible;
-use crate::{Bundle, c_compiler};
+use crate::{Bundle, c_compiler, host};
 use rhc_iface::Dependency;
 use rhc_quote::{Tree, node};
 use rhc_rename::Exports;
@@ -21,7 +22,7 @@ use rhc_typecheck::runs_splices;
 use rhc_types::elaborated::Program;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -34,7 +35,11 @@ fn any_runs_splices(summaries: &[Summary]) -> bool {
 /// The flags that choose the libraries. Splices need their code, even under `-fno-code`.
 pub fn library_flags<'f>(summaries: &[Summary], flags: &'f Flags) -> Cow<'f, Flags> {
     match any_runs_splices(summaries) && !flags.backend.generates_code() {
-        true => Cow::Owned(Flags { backend: Backend::NATIVE, ..flags.clone() }),
+        true => {
+            let mut native = Flags { backend: Backend::NATIVE, ..flags.clone() };
+            native.module.target = Target::HOST;
+            Cow::Owned(native)
+        }
         false => Cow::Borrowed(flags),
     }
 }
@@ -43,11 +48,20 @@ pub fn library_flags<'f>(summaries: &[Summary], flags: &'f Flags) -> Cow<'f, Fla
 pub fn prepare(
     bundle: &Bundle,
     cache: &Cache,
+    graph: &mut Graph,
     summaries: &[Summary],
     objects: &[PathBuf],
     flags: &Flags,
 ) -> Fallible<()> {
-    if any_runs_splices(summaries) { Evaluator::get(bundle, cache, flags)?.load_objects(objects) } else { Ok(()) }
+    let splicing: Vec<_> = summaries.iter().filter(|summary| runs_splices(summary.extensions)).collect();
+    if splicing.is_empty() {
+        return Ok(());
+    }
+    if host::can_run(&library_flags(summaries, flags)) {
+        return Evaluator::get(bundle, cache, flags)?.load_objects(objects);
+    }
+    graph.host = Some(host::graph(bundle, cache.libraries, &splicing, objects, flags)?.into());
+    Ok(())
 }
 
 /// The modules that a splice may run code of.
@@ -82,6 +96,8 @@ pub struct Splices<'a> {
     flags: &'a Flags,
     graph: &'a Graph,
     visible: &'a Visible<'a>,
+    /// See Note [The host graph].
+    on_host: OnceCell<Visible<'a>>,
     /// Tells the evaluator which module a splice is in.
     number: usize,
     has_loaded: Cell<bool>,
@@ -94,9 +110,9 @@ pub struct Splices<'a> {
 impl<'a> Splices<'a> {
     pub fn new(summary: &'a Summary, flags: &'a Flags, graph: &'a Graph, visible: &'a Visible<'a>) -> Self {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
-        let (number, (has_loaded, temporary, foreign, dumps)) =
+        let (number, (on_host, has_loaded, temporary, foreign, dumps)) =
             (COUNT.fetch_add(1, Ordering::Relaxed), Default::default());
-        Self { summary, flags, graph, visible, number, has_loaded, temporary, foreign, dumps }
+        Self { summary, flags, graph, visible, on_host, number, has_loaded, temporary, foreign, dumps }
     }
 
     pub fn show_dumps(&self, log: &mut Log) {
@@ -136,18 +152,24 @@ impl<'a> Splices<'a> {
 
     fn evaluate(&self, program: Program, answer: &mut dyn FnMut(&[u8]) -> Vec<u8>) -> Fallible<Result<(), String>> {
         let evaluator = Evaluator::started().ok_or_else(|| Failure::new("splices cannot run in this mode"))?;
-        for &key in self.summary.dependencies.iter().filter(|_| !self.has_loaded.get()) {
-            self.visible.note(Question::Code(key));
-            evaluator.load(self.graph, key)?;
+        if !program.static_forms.is_empty() {
+            return Err(Failure::new("a static form cannot be run by a splice"));
         }
-        self.has_loaded.set(true);
+        let (own, host) = (self.summary.key, self.graph.host.as_deref());
+        let graph = host.unwrap_or(self.graph);
+        if !self.has_loaded.replace(true) {
+            self.summary.dependencies.iter().for_each(|&key| self.visible.note(Question::Code(key)));
+            let loaded = graph[own].dependencies.iter().try_for_each(|&key| evaluator.load(graph, key));
+            loaded.inspect_err(|_| self.has_loaded.set(false))?;
+        }
+        let visible = host.map(|host| self.on_host.get_or_init(|| Visible::new(host, own))).unwrap_or(self.visible);
 
         let mut flags = Flags::default().module;
         flags.lints.clone_from(&self.summary.flags.lints);
         let (arena, mut log) =
             (rhc_core::Arena::default(), Log::new(&flags, format!("a splice in {}", self.summary.key.module)));
         let options = rhc_desugar::Options { source: &self.summary.source, is_exported: &|_| false, imports: None };
-        let (_, unit) = to_bytecode(rhc_desugar::desugar(&arena, &program, options), self.visible, &mut log)?;
+        let (_, unit) = to_bytecode(rhc_desugar::desugar(&arena, &program, options), visible, &mut log)?;
         evaluator.load_bytecode(&unit)?;
         evaluator.run(rhc_desugar::entry_point(program.module), answer)
     }

@@ -13,11 +13,11 @@ use rhc_types::elaborated::{Program, Stub, StubAction};
 use std::fmt::Write;
 use std::process::Command;
 
-pub fn describe(stubs: &[Stub], summary: &Summary) -> Fallible<Option<CStubs>> {
-    if stubs.is_empty() || summary.flags.backend.generates_javascript() {
+pub fn describe(stubs: &[Stub], initialiser: &str, summary: &Summary) -> Fallible<Option<CStubs>> {
+    if (stubs.is_empty() && initialiser.is_empty()) || summary.flags.backend.generates_javascript() {
         return Ok(None);
     }
-    let source = source(stubs);
+    let source = source(stubs) + initialiser;
     Ok(Some(CStubs { inputs: inputs(&source, summary)?, source, header: header(stubs) }))
 }
 

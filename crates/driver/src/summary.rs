@@ -90,13 +90,15 @@ impl Summary {
     pub fn of_input(module: Module, text: &str, run: &Flags) -> Self {
         let (includes, header, dependencies, interface_path, object_path, kept, stub_header_path, remarks) =
             Default::default();
+        let mut flags = run.module.clone();
+        flags.measures = Default::default();
         Self {
             key: Dependency { module, is_boot: false },
             path: "<interactive>".into(),
             fingerprint: 0,
             source: Source::new("<interactive>", text.into()),
             includes,
-            flags: run.module.clone(),
+            flags,
             extensions: run.module.extensions(),
             header,
             dependencies,

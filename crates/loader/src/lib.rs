@@ -96,6 +96,11 @@ impl Loader {
         all.filter_map(|(name, ..)| str::from_utf8(name).ok())
     }
 
+    /// Puts the closure with this symbol in the runtime's table of static pointers.
+    pub fn add_static_pointer(&mut self, [high, low]: [u64; 2], symbol: &str) -> Result<()> {
+        self.address(symbol).map(|closure| rhc_rts::static_pointers::rhc_add_static_pointer(high, low, closure))
+    }
+
     fn define(&mut self, symbol: &str, address: usize) {
         self.symbols.insert(symbol.to_owned().leak().as_bytes(), Definition::Address(address));
     }

@@ -1,5 +1,6 @@
 //! Writes a position-independent ELF object.
 
+use crate::dwarf::{self, Function};
 use crate::encode::{Assembler, Image, Relocation, RelocationKind};
 use crate::listing::{Listing, Section};
 use object::write::{self, Object, SectionId, Symbol, SymbolId, SymbolSection};
@@ -17,6 +18,8 @@ pub struct ObjectWriter {
     section_indices: FxHashMap<(usize, u8), usize>,
     definitions: FxHashMap<Label, Definition>,
     symbols: FxHashMap<Label, SymbolId>,
+    /// Those that have lines.
+    functions: Vec<Function>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,8 +33,8 @@ impl ObjectWriter {
         let mut object = Object::new(BinaryFormat::Elf, Architecture::X86_64, Endianness::Little);
         // Without this note, some linkers make the stack executable.
         object.add_section(Vec::new(), b".note.GNU-stack".to_vec(), SectionKind::Other);
-        let (section_indices, definitions, symbols) = Default::default();
-        Self { object, assembler: Assembler::new(), sections: Vec::new(), section_indices, definitions, symbols }
+        let (sections, section_indices, definitions, symbols, functions) = Default::default();
+        Self { object, assembler: Assembler::new(), sections, section_indices, definitions, symbols, functions }
     }
 
     pub fn add(&mut self, owner: usize, listing: &Listing) -> Result<(), String> {
@@ -50,30 +53,41 @@ impl ObjectWriter {
         if self.definitions.insert(label, Definition { section, offset }).is_some() {
             return Err(format!("{label} is defined twice"));
         }
-        // Private code has a symbol only for the sake of profilers and debuggers.
-        if listing.is_exported || listing.section == Section::Text {
-            let scope = if listing.is_exported { SymbolScope::Dynamic } else { SymbolScope::Compilation };
-            let (value, size) = (offset as u64, image.bytes.len().saturating_sub(offset) as u64);
-            self.object.add_symbol(Symbol {
-                value,
+        let (end, readable) = (image.bytes.len(), label.readable());
+        let size = end.saturating_sub(offset) as u64;
+        let mut define = |name: String, scope, size| {
+            let (value, section) = (offset as u64, SymbolSection::Section(section));
+            self.object.add_symbol(Symbol { value, size, kind, scope, section, ..undefined(name) });
+        };
+        // Of two symbols at one address, profilers and debuggers choose the one that has a size.
+        if listing.is_exported {
+            define(label.to_string(), SymbolScope::Dynamic, if readable.is_some() { 0 } else { size });
+        }
+        if listing.section == Section::Text && (readable.is_some() || !listing.is_exported) {
+            define(readable.clone().unwrap_or_else(|| label.to_string()), SymbolScope::Compilation, size);
+        }
+        if let Some(name) = readable.filter(|_| !listing.lines.is_empty()) {
+            let row = |&(mark, line)| ((end - self.assembler.distance_to_end(mark) - offset) as u64, line);
+            self.functions.push(Function {
+                name,
+                section,
+                offset,
                 size,
-                kind,
-                scope,
-                section: SymbolSection::Section(section),
-                ..undefined(label)
+                rows: listing.lines.iter().map(row).collect(),
             });
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Vec<u8>, write::Error> {
+    pub fn finish(mut self, folder: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
         for (section, mut image) in std::mem::take(&mut self.sections) {
             for relocation in image.relocations {
                 self.relocate(section, &mut image.bytes, relocation)?;
             }
             self.object.set_section_data(section, image.bytes, rhc_abi::WORD as u64);
         }
-        self.object.write()
+        dwarf::describe(&mut self.object, &self.functions, folder)?;
+        Ok(self.object.write()?)
     }
 
     fn relocate(&mut self, section: SectionId, bytes: &mut [u8], relocation: Relocation) -> Result<(), write::Error> {
@@ -86,7 +100,10 @@ impl ObjectWriter {
                 return Ok(());
             }
             Some(target) => (self.object.section_symbol(target.section), addend + target.offset as i64),
-            None => (*self.symbols.entry(label).or_insert_with(|| self.object.add_symbol(undefined(label))), addend),
+            None => (
+                *self.symbols.entry(label).or_insert_with(|| self.object.add_symbol(undefined(label.to_string()))),
+                addend,
+            ),
         };
         let r_type = match kind {
             RelocationKind::Absolute => elf::R_X86_64_64,
@@ -99,9 +116,9 @@ impl ObjectWriter {
     }
 }
 
-fn undefined(label: Label) -> Symbol {
+fn undefined(name: String) -> Symbol {
     Symbol {
-        name: label.to_string().into_bytes(),
+        name: name.into_bytes(),
         value: 0,
         size: 0,
         kind: SymbolKind::Unknown,

@@ -103,6 +103,11 @@ impl Assembler {
         Ok(start + symbol)
     }
 
+    /// How far a mark of the last listing is from the listing's end.
+    pub fn distance_to_end(&self, mark: Mark) -> usize {
+        (self.resolve(self.here()) - self.resolve(self.marks[mark.0 as usize])) as usize
+    }
+
     fn here(&self) -> Position {
         Position { offset: self.bytes.len(), jumps: self.jumps.len() }
     }

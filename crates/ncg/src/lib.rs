@@ -4,6 +4,7 @@
 //! becomes a listing. The code needs SSE2 and `popcnt`.
 
 mod allocate;
+mod dwarf;
 mod elf;
 mod encode;
 mod instruction;
@@ -17,11 +18,12 @@ mod units;
 use listing::Listing;
 use rhc_cmm::Program;
 
-/// A relocatable object for a program that [`rhc_cmm::lower`] has lowered.
-pub fn object(program: &Program) -> Result<Vec<u8>, String> {
+/// A relocatable object for a program that [`rhc_cmm::lower`] has lowered. It has a line table if any block
+/// has a line, in which files are relative to `folder`.
+pub fn object(program: &Program, folder: &str) -> Result<Vec<u8>, String> {
     let mut writer = elf::ObjectWriter::new();
     for_each_listing(program, |owner, listing| writer.add(owner, listing))?;
-    writer.finish().map_err(|fault| fault.to_string())
+    writer.finish(folder).map_err(|fault| fault.to_string())
 }
 
 /// The same instructions and data, for the GNU assembler.

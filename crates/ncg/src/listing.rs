@@ -4,7 +4,7 @@ use crate::machine::{Block, Condition, Exit, Op, Target};
 use crate::{allocate, place, select};
 use rhc_abi::WORD;
 use rhc_cmm::graph::Graph;
-use rhc_cmm::{BlockId, Contents, Data, Expr, Info, Label, Proc};
+use rhc_cmm::{BlockId, Contents, Data, Expr, Info, Label, Line, Proc};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,8 @@ pub struct Listing<'p> {
     pub items: Vec<Item<'p>>,
     pub references: Vec<Reference>,
     pub marks: u32,
+    /// In the order of the code.
+    pub lines: Vec<(Mark, Line)>,
 }
 
 impl<'p> Listing<'p> {
@@ -66,7 +68,8 @@ impl<'p> Listing<'p> {
                 (Section::Text, items)
             }
         };
-        Self { section, label: data.label, is_exported: data.is_exported, items, references: Vec::new(), marks: 0 }
+        let (references, marks, lines) = Default::default();
+        Self { section, label: data.label, is_exported: data.is_exported, items, references, marks, lines }
     }
 
     pub fn of_proc(proc: &'p Proc) -> Result<Self, String> {
@@ -77,7 +80,8 @@ impl<'p> Listing<'p> {
         let order = place::place(&mut blocks, &graph);
         let items = Vec::with_capacity(blocks.iter().map(|block| block.insts.len() + 2).sum::<usize>() + 4);
         let (label, is_exported, marks) = (proc.label, proc.is_exported, blocks.len() as u32);
-        let mut listing = Self { section: Section::Text, label, is_exported, items, references: Vec::new(), marks };
+        let lines = lines(proc, &graph, &order);
+        let mut listing = Self { section: Section::Text, label, is_exported, items, references: vec![], marks, lines };
         proc.info.iter().for_each(|info| info_table(info, &mut listing.items));
         listing.items.push(Item::Symbol(0));
         for (position, &id) in order.iter().enumerate() {
@@ -137,6 +141,19 @@ impl<'p> Listing<'p> {
             self.references.push(reference);
         }
     }
+}
+
+/// A block with no line of its own has that of a block that leads to it.
+fn lines(proc: &Proc, graph: &Graph, order: &[BlockId]) -> Vec<(Mark, Line)> {
+    let Some(first) = proc.blocks.iter().find_map(|block| block.line) else { return Vec::new() };
+    let mut lines: Vec<Line> = Vec::with_capacity(proc.blocks.len());
+    for (block, predecessors) in proc.blocks.iter().zip(&graph.predecessors) {
+        let inherited = predecessors.iter().find_map(|from| lines.get(from.index())).copied();
+        lines.push(block.line.or(inherited).unwrap_or(first));
+    }
+    let mut rows: Vec<_> = order.iter().filter_map(|id| Some((Mark(id.0), *lines.get(id.index())?))).collect();
+    rows.dedup_by_key(|row| row.1);
+    rows
 }
 
 /// How far a static reference is below its info pointer.

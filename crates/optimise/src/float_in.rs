@@ -1,6 +1,6 @@
 //! Moves each `let` into the branches that use it, so that the others do not allocate it.
 
-use rhc_core::{Arena, Binding, Expr, Node, Program, Var};
+use rhc_core::{Arena, Binding, Expr, Marker, Node, Program, Var};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -24,7 +24,8 @@ struct Scope {
     end: usize,
 }
 
-/// A region is code that runs at most once each time that it is entered: nothing moves into a function, thunk or loop.
+/// A region is code that runs at most once each time that it is entered: nothing moves into a function, thunk, loop
+/// or cost centre.
 #[derive(Default)]
 struct Plan<'a> {
     scopes: Vec<Scope>,
@@ -84,7 +85,7 @@ impl<'a> Plan<'a> {
                     scopes.extend(&self.places[*region]);
                 }
             }
-            Node::Case(scrutinee, _, alts) => {
+            Node::Case(scrutinee, _, alts) if !Marker::changes_centre(scrutinee) => {
                 self.region(scrutinee);
                 alts.iter().for_each(|alt| self.branch(&alt.rhs, scope));
             }

@@ -63,6 +63,7 @@ impl<'a, 'i> Globals<'a, 'i> {
     /// A new top-level name such as `$wgo'3`. Every prefix starts with `$`, which keeps it apart from source names.
     pub fn fresh_name(&self, prefix: &str, origin: Symbol) -> Name {
         let stem = origin.as_str().trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('\'');
+        let stem = stem.filter(|_| origin.as_str().starts_with('$'));
         let text = format!("{prefix}{}'{}", stem.unwrap_or(origin.as_str()), self.names.replace(self.names.get() + 1));
         Name::new(self.module, Namespace::Value, Symbol::new(&text))
     }

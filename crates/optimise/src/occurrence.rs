@@ -2,7 +2,7 @@
 
 use crate::globals::Globals;
 use crate::{loop_breakers, term};
-use rhc_core::{Alt, Arena, Binder, Binding, Expr, InlineKind, Join, Node, Occurrence, Shape, Var};
+use rhc_core::{Alt, Arena, Binder, Binding, Expr, InlineKind, Join, Marker, Node, Occurrence, Shape, Var};
 use rustc_hash::FxHashMap;
 
 /// Free variables are allowed, and ignored.
@@ -363,12 +363,14 @@ impl<'a, 'g> Analyser<'a, 'g> {
         self.declare(binder, place, None);
         let start = self.now();
         let depth = self.branches.len();
+        // Work must not move to another cost centre, any more than into a lambda.
+        let after = Place { lambdas: place.lambdas + u32::from(Marker::changes_centre(scrutinee)), ..place };
         let alts = arena.collect(alts.iter().enumerate().map(|(index, alt)| {
             if index > 0 {
                 let now = self.now();
                 self.branches.push((start, now));
             }
-            let (binders, rhs) = self.under(alt.binders, alt.rhs, place);
+            let (binders, rhs) = self.under(alt.binders, alt.rhs, after);
             self.branches.truncate(depth);
             Alt { pattern: alt.pattern, binders, rhs }
         }));

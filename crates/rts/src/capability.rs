@@ -10,6 +10,7 @@ use crate::object::{header_of, load, store};
 use crate::options::Options;
 use crate::os::process;
 use crate::policy::Policy;
+use crate::profile::Profiler;
 use crate::stable::{StableNames, StablePointers};
 use crate::start::Program;
 use crate::statistics::Statistics;
@@ -38,6 +39,8 @@ pub struct Capability {
     pub stable_names: StableNames,
     pub weak_pointers: WeakPointers,
     pub statistics: Statistics,
+    /// Present if a profile was asked for.
+    pub profiler: Option<Box<Profiler>>,
     /// See Note [Kept CAFs].
     pub kept_cafs: Option<rustc_hash::FxHashSet<usize>>,
 }
@@ -58,6 +61,7 @@ impl Capability {
             (&raw mut (*fields).stable_names).write(StableNames::default());
             (&raw mut (*fields).weak_pointers).write(WeakPointers::default());
             (&raw mut (*fields).statistics).write(Statistics::new());
+            (&raw mut (*fields).profiler).write(None);
             (&raw mut (*fields).kept_cafs).write(None);
             place.assume_init()
         };
@@ -70,12 +74,15 @@ impl Capability {
     /// # Safety
     /// See the contract of this module.
     pub unsafe fn collect(&mut self, extent: Extent, bytes: usize) {
+        let pause = self.pause_profile();
+        let extent = if pause.is_some_and(|pause| pause.takes_census) { Extent::Major } else { extent };
         let start = self.begin_collection();
         let finalizers = self.weak_pointers.due.len();
         gc::collect(self, extent);
         let has_finalizers = self.weak_pointers.due.len() > finalizers;
         self.heap.open_nursery(&mut self.registers, bytes + usize::from(has_finalizers) * rhc_abi::object::THREAD_SIZE);
         self.end_collection(start, extent);
+        pause.into_iter().for_each(|pause| self.resume_profile(pause));
         if has_finalizers {
             self.spawn(&[self.program.finalizers_frame]);
         }

@@ -3,6 +3,7 @@
 //! Addresses are plain integers. Each function must be given the untagged address of a well-formed
 //! object or frame, or of a word in one.
 
+use rhc_abi::info::{HAS_COST_CENTRES, HAS_NAME};
 use rhc_abi::object::{
     ARRAY_LENGTH, ARRAY_PAYLOAD, BYTE_ARRAY_LENGTH, BYTE_ARRAY_PAYLOAD, CARD_BITS, CLEAN, PAYLOAD, TAG_MASK,
     THUNK_PAYLOAD, THUNK_RESULT,
@@ -72,6 +73,18 @@ unsafe fn table_word(info: usize, index: usize) -> u64 {
 #[inline(always)]
 pub unsafe fn static_reference(info: usize) -> Option<usize> {
     header(info).reference(info, || table_word(info, 1))
+}
+
+/// What heap profiles call the objects with this info pointer.
+pub unsafe fn name(info: usize) -> Option<String> {
+    let bytes = (2..).flat_map(|index| table_word(info, index).to_le_bytes()).take_while(|&byte| byte != 0);
+    (usize::from(header(info).flags) & HAS_NAME != 0)
+        .then(|| String::from_utf8_lossy(&bytes.collect::<Vec<_>>()).into())
+}
+
+/// The cost-centre stack that made an object, or 0. See Note [The profiled way].
+pub unsafe fn cost_centres(object: usize, header: Header) -> usize {
+    if usize::from(header.flags) & HAS_COST_CENTRES == 0 { 0 } else { load(object + size(object, header) - WORD) }
 }
 
 /// The size in bytes of an object whose info table fixes it, given where its payload starts.

@@ -1,6 +1,7 @@
 //! Runtime options: from the link, then `GHCRTS`, then `+RTS` on the command line, as in GHC.
 
 use crate::os::process;
+use crate::profile::{Bands, Format, Requests};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 pub const USAGE: &str = "\
@@ -13,12 +14,21 @@ runtime options go between +RTS and -RTS, or in GHCRTS:
   -C<secs>   Change threads this often (0.02)
   -s[<file>] Write a summary of time and memory at the end, and -t a single line
   -T         Keep statistics for GHC.Stats
+  -hT        Write a heap profile by constructor, to PROGRAM.hp
+  -i<secs>   Take its samples this often (0.1); with 0, at every collection
+  -po<stem>  Name the profiles <stem>.hp and <stem>.prof
   --info     Describe this runtime
+and in a program that was built with -prof:
+  -p         Write a time profile, to PROGRAM.prof; -P adds ticks and bytes, and -pj is JSON
+  -V<secs>   Take its samples this often (0.001)
+  -hc        Write a heap profile by cost-centre stack, -hm by module, and -hd by closure
+  -L<n>      Cut the names of stacks there to this length (25)
+  -xc        Show the cost-centre stack of each exception
 A size is a number of bytes, or has k, m, g or w after it.";
 
 /// These tune parts of GHC's runtime that this one lacks, and change no result.
-const WITHOUT_EFFECT: [&str; 13] =
-    ["-k", "-G", "-F", "-I", "-V", "-q", "-n", "-O", "-o", "-c", "-w", "-AL", "--nonmoving-gc"];
+const WITHOUT_EFFECT: [&str; 12] =
+    ["-k", "-G", "-F", "-I", "-q", "-n", "-O", "-o", "-c", "-w", "-AL", "--nonmoving-gc"];
 
 static CAPABILITIES: AtomicUsize = AtomicUsize::new(1);
 static TIME_SLICE: AtomicUsize = AtomicUsize::new(0);
@@ -43,6 +53,7 @@ pub struct Options {
     pub time_slice: i64,
     pub report: Option<Report>,
     pub keeps_statistics: bool,
+    pub profile: Requests,
 }
 
 /// Why a program does not start.
@@ -65,6 +76,7 @@ impl Default for Options {
             time_slice: 20_000_000,
             report: None,
             keeps_statistics: false,
+            profile: Requests::default(),
         }
     }
 }
@@ -93,12 +105,13 @@ fn decimal(text: &str) -> Option<f64> {
 }
 
 impl Options {
-    /// `linked` is the `-rtsopts` level, 1 or 0 for `-threaded`, and the text of `-with-rtsopts`. Also gives
+    /// `linked` is the `-rtsopts` level, 1 or 0 for `-threaded` with a `p` after it for `-prof`, and the text of `-with-rtsopts`. Also gives
     /// the indices of the arguments that are the program's.
     pub fn parse(linked: &[u8], variable: &[u8], arguments: &[&[u8]]) -> Result<(Self, Vec<usize>), Refusal> {
         let mut linked = words(linked);
-        let (level, is_threaded) = (linked.next().unwrap_or_default(), linked.next() == Some(b"1"));
-        let mut options = Self { is_threaded, ..Self::default() };
+        let [level, way] = [(); 2].map(|()| linked.next().unwrap_or_default());
+        let mut options = Self { is_threaded: way.starts_with(b"1"), ..Self::default() };
+        options.profile.is_profiled = way.ends_with(b"p");
         linked.try_for_each(|word| options.set(word, b"all"))?;
         if level != b"ignoreAll" {
             words(variable).try_for_each(|word| options.set(word, if level == b"ignore" { b"all" } else { level }))?;
@@ -140,6 +153,9 @@ impl Options {
                 (self.report, self.keeps_statistics) = (Some(Report { is_one_line: flag == "-t", path }), true);
             }
             "-T" if value.is_empty() => self.keeps_statistics = true,
+            "-p" | "-P" | "-h" | "-x" | "-L" | "-i" | "-V" if level == b"all" || self.profile.is_profiled => {
+                return self.set_profile(flag, value, option).map_err(Refusal::Error);
+            }
             _ if level != b"all" => {
                 return refuse("Most RTS options are disabled. Link with -rtsopts to enable them.".into());
             }
@@ -155,6 +171,33 @@ impl Options {
             "-C" if value.is_empty() => self.time_slice = 0,
             "-C" => self.time_slice = (decimal(value).ok_or_else(bad)?.min(1e6) * 1e9) as i64,
             _ => return refuse(format!("unknown RTS option: {text}\n{USAGE}")),
+        }
+        Ok(())
+    }
+
+    fn set_profile(&mut self, flag: &str, value: &str, option: &[u8]) -> Result<(), String> {
+        let (profile, bad) = (&mut self.profile, || format!("bad value in the runtime option {flag}{value}\n{USAGE}"));
+        let nanoseconds = || decimal(value).map(|seconds| (seconds.min(1e6) * 1e9) as i64).ok_or_else(bad);
+        match (flag, value) {
+            ("-p", _) if value.len() > 1 && value.starts_with('o') => profile.stem = Some(option[3..].to_vec()),
+            ("-i", _) => profile.census_interval = nanoseconds()?,
+            ("-V", _) => profile.tick_interval = nanoseconds()?,
+            ("-h", "T") => profile.bands = Some(Bands::Kind),
+            ("-h", "") if !profile.is_profiled => profile.bands = Some(Bands::Kind),
+            ("-x", _) if value != "c" => return Err(format!("unknown RTS option: {flag}{value}\n{USAGE}")),
+            _ if !profile.is_profiled => {
+                return Err(format!("the flag {flag}{value} requires the program to be built with -prof"));
+            }
+            ("-p", "") => profile.format = Some(Format::Text),
+            ("-P", "" | "a") | ("-p", "a") => profile.format = Some(Format::Detailed),
+            ("-p" | "-P", "j") => profile.format = Some(Format::Json),
+            ("-h", "" | "c" | "C") => profile.bands = Some(Bands::Stack),
+            ("-h", "m" | "M") => profile.bands = Some(Bands::Module),
+            ("-h", "d" | "D") => profile.bands = Some(Bands::Description),
+            ("-h", _) => return Err(format!("there is no heap profile -h{value}; use -hc, -hm, -hd or -hT")),
+            ("-L", _) => profile.longest_name = value.parse().ok().filter(|&length| length > 0).ok_or_else(bad)?,
+            ("-x", _) => profile.shows_exceptions = true,
+            _ => return Err(bad()),
         }
         Ok(())
     }
@@ -218,6 +261,11 @@ mod tests {
             ("all 0", "-K1x"),
             ("all 0", "-A-1"),
             ("all 0", "é"),
+            ("all 0", "-p"),
+            ("all 0", "-hc"),
+            ("some 0", "-hT"),
+            ("all 0p", "-hy"),
+            ("all 0p", "-ix"),
         ] {
             assert!(matches!(parse(linked, "", &format!("p +RTS {line}")), Err(Refusal::Error(_))), "{linked}: {line}");
         }

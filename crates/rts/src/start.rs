@@ -105,6 +105,8 @@ pub unsafe fn start(
     let policy = Policy::from_environment(&options).unwrap_or_else(|problem| process::fail(&problem, 1));
     let capability = Box::into_raw(Capability::new(*program, options, policy));
     crate::ticker::watch(&(*capability).registers.hp_limit);
+    let own = (0..texts.len()).filter(|&index| !kept.contains(&arguments[index])).map(|index| texts[index]);
+    (*capability).start_profile(&texts, own);
     CAPABILITY.store(capability, SeqCst);
     Some(kept)
 }
@@ -117,6 +119,7 @@ pub unsafe fn run_main(main: usize) -> ! {
     // Writing to a closed pipe is then an error that the program can handle.
     libc::signal(libc::SIGPIPE, libc::SIG_IGN);
     events::catch_interrupt();
+    crate::coverage::begin();
     gate::acquire();
     run_bound(capability(), true, |capability| vec![capability.program.main_frame, main]);
     shut_down(&mut *capability());
@@ -130,6 +133,8 @@ unsafe fn shut_down(capability: &mut Capability) {
     }
     capability.weak_pointers.finalize_all();
     capability.report();
+    capability.finish_profile();
+    crate::coverage::finish();
 }
 
 /// Runs a new thread to its end, on this system thread. `frame` gives its first frame.

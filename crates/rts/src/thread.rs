@@ -70,6 +70,8 @@ pub struct Thread {
     masking_state: usize,
     /// Likewise C's error number.
     errno: i32,
+    /// And its cost-centre stack.
+    pub cost_centres: usize,
     /// The system thread whose C stack it must return to.
     pub caller: Option<Task>,
     /// What `forkOn` was given.
@@ -197,6 +199,7 @@ impl Threads {
             places: Vec::new(),
             masking_state: 0,
             errno: 0,
+            cost_centres: 0,
             caller: None,
             pinned_to: None,
             allocation_counter: 0,

@@ -3,6 +3,7 @@
 
 mod captures;
 mod cheap;
+mod cost_centres;
 mod facts;
 mod lift;
 mod lint;
@@ -13,6 +14,7 @@ mod syntax;
 mod tags;
 mod unarise;
 
+pub use cost_centres::{CostCentres, add_cost_centres};
 pub use facts::{Arity, Facts, Shape};
 pub use lint::lint;
 pub use stubs::Stubs;

@@ -8,7 +8,7 @@ use crate::evidence::Proofs;
 use crate::prelude::*;
 use crate::solve::Solver;
 use crate::splice::Staging;
-use crate::term::{Pending, Quotes, Sites, Usages};
+use crate::term::{Marking, Marks, Pending, Quotes, Sites, Usages};
 use crate::written::TypeScope;
 use rhc_rename::Context;
 use rhc_types::{Imports, Meta, Skolem};
@@ -37,6 +37,8 @@ pub(crate) struct Checker<'a> {
     pub coverage: Records,
     /// Kept if the debugger can stop in this module.
     pub sites: Option<Sites>,
+    /// Kept if the module is measured.
+    pub marks: Option<Marks>,
     pub quotes: Quotes,
     /// Given if the module may have splices to run.
     pub staging: Option<Staging<'a>>,
@@ -77,11 +79,14 @@ impl<'a> Checker<'a> {
             main: None,
             stubs: vec![],
             foreign_primops: vec![],
+            ticks: vec![],
+            static_forms: vec![],
             tables,
         };
         let mut checker = Self {
             source,
             sites: options.has_breakpoints.then(Sites::default),
+            marks: (options.marking != Marking::default()).then(Marks::default),
             options,
             env: Environment::new(imports),
             diagnostics: vec![],

@@ -32,6 +32,7 @@ rhc_span::known_names! {
     }
     "base" "GHC.Maybe" { maybe = Type "Maybe", just = Constructor "Just", nothing = Constructor "Nothing" }
     "base" "GHC.Interactive" { stop_at = Value "stopAt" }
+    "base" "GHC.StaticPtr" { static_pointer = Type "StaticPtr", from_static_pointer = Value "fromStaticPtr" }
     "base" "GHC.List" { zip = Value "zip" }
     "base" "GHC.Err" { error = Value "error" }
     "base" "GHC.Num" { num = Type "Num", from_integer = Value "fromInteger", negate = Value "negate", minus = Value "-" }

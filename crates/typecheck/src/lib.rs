@@ -29,6 +29,7 @@ mod written;
 pub use inspect::{Heap, Inspector, Kinded, Object, Showing};
 pub use interface::{check_boot, dump};
 pub use splice::{Host, check_with_splices, runs_splices};
+pub use term::{AutoCentres, Marking};
 
 use checker::Checker;
 use rhc_rename::{Exports, Renamed};
@@ -48,6 +49,7 @@ pub struct Options {
     pub defer_typed_holes: bool,
     /// The debugger can stop in the module's code.
     pub has_breakpoints: bool,
+    pub marking: Marking,
     /// Which strict fields are unpacked with no pragma: those of one word, or all that can be.
     pub unpack_small_fields: bool,
     pub unpack_all_fields: bool,
@@ -66,6 +68,7 @@ impl Default for Options {
             defer_type_errors: false,
             defer_typed_holes: false,
             has_breakpoints: false,
+            marking: Marking::default(),
             unpack_small_fields: true,
             unpack_all_fields: false,
             reduction_depth: 200,
@@ -93,6 +96,7 @@ pub fn implied_modules(extensions: Extensions) -> impl Iterator<Item = &'static 
         (Extension::QuasiQuotes, "Language.Haskell.TH.Quote"),
         (Extension::QuasiQuotes, "Language.Haskell.TH.Run"),
         (Extension::RecursiveDo, "Control.Monad.Fix"),
+        (Extension::StaticPointers, "GHC.StaticPtr"),
         (Extension::TemplateHaskell, "Language.Haskell.TH.Run"),
         (Extension::TemplateHaskellQuotes, "Language.Haskell.TH.Syntax"),
     ];
@@ -128,6 +132,7 @@ fn conclude(mut checker: Checker, exports: &Exports) -> Outcome {
         if checker.checks_coverage() {
             checker.check_coverage();
         }
+        checker.finish_marks(exports);
     }
     let breakpoints = if checker.error_count == 0 { checker.finish_breakpoints() } else { None };
     let missing = checker.env.missing.take();

@@ -31,6 +31,9 @@ pub struct Program {
     pub stubs: Vec<Stub>,
     /// Where Cmm is imported.
     pub foreign_primops: Vec<Span>,
+    pub ticks: Vec<(Span, Tick)>,
+    /// The name and body of each `static e`, which is that name applied to `e`. Nothing defines the name yet.
+    pub static_forms: Vec<(Name, Span)>,
     pub tables: Tables,
 }
 
@@ -160,9 +163,43 @@ pub enum Expr {
     },
     /// The `GHC.Stack.Types.SrcLoc` of this place.
     Location(Span),
-    /// A name for profiling.
-    CostCentre(Symbol, Box<Expr>),
+    /// The marks are passed, in order, when it is evaluated.
+    Marked(Vec<Mark>, Box<Expr>),
+    /// A function whose marks are passed at each call.
+    MarkedCalls(Vec<Mark>, Box<Match>),
     Deferred(ExprId),
+}
+
+/// What measures a program, or ties it to its source.
+#[derive(Clone, Copy, Debug)]
+pub enum Mark {
+    CostCentre(Symbol, Span),
+    /// An index into [`Program::ticks`].
+    Tick(u32),
+    /// On a `Bool`: this tick if it is true, and the next if it is false.
+    Condition(u32),
+    Line(Span),
+    /// The code of the top-level function or method with this name. It does nothing.
+    Definition(Symbol, Span),
+}
+
+/// What a coverage counter counts.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Tick {
+    Expression {
+        is_alternative: bool,
+    },
+    /// With the names of the definitions around it, and its own.
+    Definition(Vec<Symbol>),
+    /// With the outcome.
+    Condition(Test, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Test {
+    Guard,
+    If,
+    Qualifier,
 }
 
 #[derive(Clone, Debug)]

@@ -12,6 +12,7 @@ import GHC.IO (IO (..), unsafePerformIO)
 import GHC.IO.Encoding.Internal
 import GHC.IO.System
 import GHC.Ptr (Ptr (..))
+import GHC.Stack (currentCallStack, renderStack)
 import Prelude
 
 -- | Writes a message and a newline.
@@ -55,9 +56,12 @@ traceShowM = traceM . show
 putTraceMsg :: String -> IO ()
 putTraceMsg = traceIO
 
--- | 'trace'. A stack would follow the message in a profiled program, and none is.
+-- | 'trace', with the cost-centre stack after the message if the program is profiled.
 traceStack :: String -> a -> a
-traceStack = trace
+traceStack message result = unsafePerformIO $ do
+  stack <- currentCallStack
+  mapM_ traceIO (message : [renderStack stack | not (null stack)])
+  pure result
 
 -- | Offers a message, or a marker, to the event log. As in GHC, it is dropped unless one is being kept.
 traceEventIO, traceMarkerIO :: String -> IO ()

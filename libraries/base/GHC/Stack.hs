@@ -1,4 +1,4 @@
-{-# LANGUAGE ImplicitParams #-}
+{-# LANGUAGE ImplicitParams, MagicHash, UnboxedTuples, UnliftedFFITypes #-}
 
 -- | Call stacks.
 module GHC.Stack
@@ -8,6 +8,7 @@ module GHC.Stack
   ) where
 
 import GHC.Base
+import GHC.CString (unpackCStringUtf8#)
 import GHC.Exception (prettyCallStack, prettySrcLoc)
 import GHC.List (reverse)
 import GHC.Stack.Types
@@ -26,18 +27,26 @@ popCallStack stack = stack
 withFrozenCallStack :: HasCallStack => (HasCallStack => a) -> a
 withFrozenCallStack body = let ?callStack = freezeCallStack (popCallStack callStack) in body
 
--- | The profiler's stack now. It is empty in a program that is not profiled, and none is.
+-- | The cost-centre stack now, outermost call first. It is empty in a program that is not profiled.
 currentCallStack :: IO [String]
-currentCallStack = pure []
+currentCallStack = IO (\s -> case getCurrentCCS# () s of (# s1, stack #) -> (# s1, costCentres stack [] #))
 
--- | The profiler's stack when a value was made, which is empty for the same reason.
+-- | The cost-centre stack on which a value was made.
 whoCreated :: a -> IO [String]
-whoCreated _ = currentCallStack
+whoCreated value = IO (\s -> case getCCSOf# value s of (# s1, stack #) -> (# s1, costCentres stack [] #))
+
+foreign import ccall unsafe "rhc_cost_centres_below" below :: Addr# -> Addr#
+foreign import ccall unsafe "rhc_cost_centre_text" topText :: Addr# -> Addr#
+
+costCentres :: Addr# -> [String] -> [String]
+costCentres stack above
+  | isTrue# (eqAddr# stack nullAddr#) || isTrue# (eqAddr# (below stack) nullAddr#) = above
+  | otherwise = costCentres (below stack) (unpackCStringUtf8# (topText stack) : above)
 
 -- | Shows a profiler's stack, innermost call first.
 renderStack :: [String] -> String
 renderStack calls = "CallStack (from -prof):" ++ (reverse calls >>= ("\n  " ++))
 
--- | Raises an error with the profiler's stack, and so with none.
+-- | Raises an error with no call stack.
 errorWithStackTrace :: String -> a
 errorWithStackTrace = errorWithoutStackTrace

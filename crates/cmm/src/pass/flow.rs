@@ -55,7 +55,7 @@ fn destinations(blocks: &[Block]) -> Vec<BlockId> {
             // Marking the block first ends a cycle of empty blocks.
             destinations[at.index()] = Some(at);
             match blocks[at.index()] {
-                Block { exit: Exit::Goto(next), return_point: None, ref stmts, is_cold }
+                Block { exit: Exit::Goto(next), return_point: None, ref stmts, is_cold, line: None }
                     if stmts.is_empty() && (!is_cold || blocks[next.index()].is_cold) =>
                 {
                     chain.push(std::mem::replace(&mut at, next));
@@ -92,7 +92,7 @@ fn merge_chains(blocks: &mut [Block], successors: &[Edges], mut order: Vec<Block
             let mut tail = std::mem::take(&mut blocks[next.index()]);
             let block = &mut blocks[id.index()];
             block.stmts.append(&mut tail.stmts);
-            block.exit = tail.exit;
+            (block.exit, block.line) = (tail.exit, block.line.or(tail.line));
         }
         true
     });
@@ -103,7 +103,7 @@ fn renumber(proc: &mut Proc, order: &[BlockId]) {
     let entry_is_target = order.iter().any(|id| proc.blocks[id.index()].exit.successors().contains(&BlockId(0)));
     let mut blocks = Vec::with_capacity(order.len() + 1);
     if entry_is_target {
-        blocks.push(Block { exit: Exit::Goto(BlockId(1)), ..Block::default() });
+        blocks.push(Block { exit: Exit::Goto(BlockId(1)), line: proc.blocks[0].line, ..Block::default() });
     }
     let mut numbers = vec![BlockId(0); proc.blocks.len()];
     for (position, id) in order.iter().enumerate() {

@@ -107,7 +107,7 @@ impl Splitter<'_> {
             }
         }
         let is_cold = self.proc.blocks[block.index()].is_cold;
-        Block { return_point: None, is_cold, stmts, exit: Exit::jump(self.label(block), args) }
+        Block { return_point: None, is_cold, line: None, stmts, exit: Exit::jump(self.label(block), args) }
     }
 
     fn extract(&mut self, entry: BlockId) -> Proc {

@@ -297,7 +297,7 @@ impl Layout<'_> {
         let stmts = std::mem::take(&mut self.out);
         let exit = Exit::Goto(self.edge(id, next));
         self.proc.blocks[point.index()] =
-            Block { return_point: Some(Box::new(ReturnPoint { info, params })), is_cold, stmts, exit };
+            Block { return_point: Some(Box::new(ReturnPoint { info, params })), is_cold, line: None, stmts, exit };
         Ok(())
     }
 

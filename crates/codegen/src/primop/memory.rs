@@ -68,6 +68,7 @@ impl Procedure<'_, '_> {
             }
             NewMutVar => {
                 let object = self.allocate(MUT_VAR_SIZE);
+                self.charge(MUT_VAR_SIZE.into());
                 self.code.store(Memory::Word, object.clone(), Label::named(symbols::MUT_VAR_INFO));
                 self.code.store(Memory::Word, object.clone() + CLEAN, 0i64);
                 self.code.store(Memory::Ptr, object.clone() + MUT_VAR_VALUE, arg(0));

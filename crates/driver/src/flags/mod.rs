@@ -1,6 +1,7 @@
 //! The command line. Static flags hold for the whole run; dynamic ones may also be set by a module's pragmas.
 
 mod link;
+mod measures;
 mod optimiser;
 mod outputs;
 mod packages;
@@ -45,6 +46,8 @@ pub enum Mode {
     AbiHash,
     GhcLinks,
     BuildRuntime,
+    Draw,
+    Coverage,
     Info,
     Print,
     Options,
@@ -64,6 +67,8 @@ impl Mode {
             self,
             GhcLinks
                 | BuildRuntime
+                | Draw
+                | Coverage
                 | Info
                 | Print
                 | Options
@@ -136,6 +141,7 @@ pub struct ModuleFlags {
     pub level: Level,
     pub optimisations: optimiser::Optimisations,
     pub yields: rhc_codegen::Yields,
+    pub measures: measures::Measures,
     pub defers_type_errors: bool,
     pub defers_typed_holes: bool,
     pub defers_scope_errors: bool,
@@ -249,6 +255,7 @@ impl Default for Flags {
                 level: Level::O0,
                 optimisations: Default::default(),
                 yields: rhc_codegen::Yields::Omitted,
+                measures: Default::default(),
                 defers_type_errors: false,
                 defers_typed_holes: false,
                 defers_scope_errors: false,
@@ -316,13 +323,19 @@ impl Flags {
         if !self.backend.supports(target) {
             return Err(format!("{} cannot make code for {}", self.backend.description(), target.name));
         }
+        self.module.measures.is_profiled &= self.backend.generates_code();
+        if self.module.measures.is_profiled && matches!(self.mode, Some(Mode::Run | Mode::Interactive)) {
+            return Err("profiled code cannot run inside rhc, so `-prof` needs a program to be built".into());
+        } else if self.module.measures.is_profiled && !self.backend.supports_profiling() {
+            return Err(format!("{} cannot make profiled code", self.backend.description()));
+        }
         self.module.suit(self.backend);
         Ok(())
     }
 
     /// See [`Backend::way`].
     pub fn way(&self) -> String {
-        self.backend.way(self.module.target)
+        self.backend.way(self.module.target) + if self.module.measures.is_profiled { "-profiled" } else { "" }
     }
 
     pub fn style(&self) -> Style {
@@ -391,6 +404,7 @@ impl ModuleFlags {
                 format!("{asked} cannot make code for {way}, so {} does", backend.description()),
             ));
         }
+        self.remarks.extend(self.measures.suit(self.backend).map(|message| ("inconsistent-flags", message)));
         if backend.forces_no_optimisation() && std::mem::replace(&mut self.level, Level::O0) > Level::O0 {
             let message = "the interpreter runs only code that is not optimised, so `-O` is ignored";
             self.remarks.push(("inconsistent-flags", format!("{message}; `-fobject-code` compiles instead")));
@@ -469,6 +483,7 @@ impl ModuleFlags {
                 self.ignores_asserts(),
                 self.reduction_depth,
                 unpacking,
+                &self.measures,
                 &self.tools.cpp.arguments
             )
         )

@@ -42,6 +42,10 @@ switches! {
     Dynamic "defer-out-of-scope-variables", "Make names that are not in scope fail at run time",
         |f, on| f.defers_scope_errors = on;
     Dynamic "ignore-asserts", "Make `assert` do nothing, as -O does", |f, on| f.ignores_asserts = Some(on);
+    Dynamic "prof-late", "With -prof, give a cost centre to each top-level definition that optimising leaves",
+        |f, on| f.measures.has_late_centres = on;
+    Dynamic "prof-cafs", "With -prof, give each CAF its own cost centre", |f, on| f.measures.names_cafs = on;
+    Dynamic "hpc", "Count how often each expression is evaluated, for coverage", |f, on| f.measures.has_coverage = on;
     Dynamic "omit-yields", "Preempt threads only where they allocate (the default), or else in every function",
         |f, on| f.yields = if on { Yields::Omitted } else { Yields::Everywhere };
     Dynamic "yield-in-loops", "Preempt them in loops too, as in the libraries",

@@ -6,6 +6,7 @@ use crate::packages::Database;
 use crate::target::Target;
 use Shape::{Alone, Either, Joined, Separate};
 use rhc_optimise::Level;
+use rhc_typecheck::AutoCentres;
 
 pub struct Flag {
     /// The first is the one in the help.
@@ -70,6 +71,8 @@ flags! {
     Static ["--link-as-ghc"] Separate("DIR"), "Make links to rhc named ghc, ghci, ghc-pkg and runghc",
         |f, folder| ask(f, Mode::GhcLinks, folder)?;
     Static ["--build-runtime"] Alone, "Build and register the runtime for --target", |f, _| set_mode(f, Mode::BuildRuntime)?;
+    Static ["--draw"] Separate("FILE"), "Draw a .prof file as a flame graph, or a .hp file as a chart, in SVG", |f, file| ask(f, Mode::Draw, file)?;
+    Static ["--coverage"] Separate("FILE"), "Summarise a .tix file, and write it as HTML and for LCOV", |f, file| ask(f, Mode::Coverage, file)?;
     Static ["--info"] Alone, "Show what build tools want to know", |f, _| f.mode = Some(Mode::Info);
     Static ["--print-"] Joined("NAME"), "Show one of those, such as libdir or global-package-db", |f, name| ask(f, Mode::Print, name)?;
     Static ["--show-options"] Alone, "List the flags", |f, _| f.mode = Some(Mode::Options);
@@ -162,6 +165,17 @@ flags! {
         |f, name| f.set_language(name)?;
     Dynamic ["-freduction-depth="] Joined("N"), "How deep instances and families may nest; 0 is no limit",
         |f, depth| f.reduction_depth = optional_number(depth)?.ok_or("it needs a number")?;
+
+    Static ["-prof"] Alone, "Build a program that can write profiles by cost centre", |f, _| f.module.measures.is_profiled = true;
+    Dynamic ["-fprof-auto", "-auto-all"] Alone, "With -prof, give every binding a cost centre", |f, _| f.measures.centres = AutoCentres::Bindings;
+    Dynamic ["-fprof-auto-top"] Alone, "Only those at the top level", |f, _| f.measures.centres = AutoCentres::TopLevel;
+    Dynamic ["-fprof-auto-exported", "-auto"] Alone, "Only those that are exported", |f, _| f.measures.centres = AutoCentres::Exported;
+    Dynamic ["-fprof-auto-calls"] Alone, "Every call", |f, _| f.measures.centres = AutoCentres::Calls;
+    Dynamic ["-fno-prof-auto", "-no-auto-all", "-no-auto"] Alone, "Only SCC pragmas (the default)", |f, _| f.measures.centres = AutoCentres::None;
+    Dynamic ["-caf-all"] Alone, "", |f, _| f.measures.names_cafs = true;
+    Dynamic ["-hpcdir"] Separate("DIR"), "The folder of .mix files (default: .hpc)", |f, folder| f.measures.mix_folders.push(folder.into());
+    Dynamic ["-g", "-g1", "-g2", "-g3"] Alone, "Write line tables for gdb and perf", |f, _| f.measures.has_lines = true;
+    Dynamic ["-g0"] Alone, "", |f, _| f.measures.has_lines = false;
 
     Dynamic ["-w"] Alone, "Show no warnings", |f, _| f.set_warning("no-everything");
     Dynamic ["-W"] Joined("NAME"), "-Wall, -Werror, -Wno-NAME, -Werror=NAME and the like", |f, name| f.set_warning(name);

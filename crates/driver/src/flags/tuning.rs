@@ -33,8 +33,8 @@ const LIMITS: &[&str] = &[
 
 #[rustfmt::skip]
 const OTHERS: &[&str] = &[
-    "-dlinear-core-lint", "-dno-debug-output", "-dno-typeable-binds", "-fno-prof-auto",
-    "-g", "-g0", "-g1", "-g2", "-g3", "-haddock", "-msse2", "-msse4.2", "-no-haddock", "-no-rtsopts-suggestions",
+    "-dlinear-core-lint", "-dno-debug-output", "-dno-typeable-binds",
+    "-haddock", "-msse2", "-msse4.2", "-no-haddock", "-no-rtsopts-suggestions",
     "-split-sections",
 ];
 
@@ -48,7 +48,8 @@ const MORE_SWITCHES: &[&str] = &[
     "fast-pap-calls", "float-all-lams", "fun-to-thunk", "gen-manifest", "ignore-hpc-changes", "ignore-optim-changes",
     "info-table-map", "info-table-map-with-fallback", "info-table-map-with-stack", "keep-cafs", "link-rts",
     "local-float-out-top-level", "num-constant-folding", "opt-coercion", "optimal-applicative-do", "PIC", "PIE",
-    "prefer-byte-code", "print-axiom-incomps", "print-redundant-promotion-ticks", "reverse-errors", "shared-implib",
+    "prefer-byte-code", "print-axiom-incomps", "prof-count-entries",
+    "print-redundant-promotion-ticks", "reverse-errors", "shared-implib",
     "show-docs-of-hole-fits", "show-hole-matches-of-hole-fits", "show-type-app-of-hole-fits",
     "show-type-app-vars-of-hole-fits", "show-valid-substitutions", "sort-by-size-hole-fits",
     "sort-by-subsumption-hole-fits", "stg-lift-lams-known", "use-rpaths", "validate-ide-info",

@@ -9,6 +9,7 @@ const FEATURES: &[(&str, &[&str])] = &[
     ("lazy tuple patterns by default", &["-firrefutable-tuples"]),
     ("checking the bounds of primitives", &["-fcheck-prim-bounds"]),
     ("ticky-ticky counters", &["-ticky"]),
+    ("choosing cost centres by their callers", &["-fprof-callers"]),
     ("frameworks", &["-framework", "-framework-path"]),
     ("merging objects", &["--merge-objs"]),
 ];

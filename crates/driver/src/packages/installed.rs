@@ -47,9 +47,12 @@ impl Packages {
         let unknown =
             || Failure::new(format!("`{module}` is needed, but no database has its package `{}`", module.unit()));
         let package = self.get(module.unit()).ok_or_else(unknown)?;
-        let path = package
-            .interface(module.name())
-            .ok_or_else(|| broken(package, &format!("it has no interface for `{module}`")))?;
+        let missing = || match self.is_profiled {
+            true => Failure::new(format!("the package `{}` has no profiled build of `{module}`", package.id))
+                .hint("build it with `cabal build --enable-profiling`"),
+            false => broken(package, &format!("it has no interface for `{module}`")),
+        };
+        let path = package.interface(module.name(), self.is_profiled).ok_or_else(missing)?;
         let interface = Interface::decode(build_id, &std::fs::read(&path).or_cannot("read", &path)?);
         interface.filter(|interface| interface.header.key.module == module).ok_or_else(|| {
             broken(
@@ -64,6 +67,7 @@ impl Packages {
         let mut linkables = Linkables::default();
         for package in self.needed(units) {
             for library in package.record.words("hs-libraries") {
+                let library = library + if self.is_profiled { "_p" } else { "" };
                 let missing = || broken(package, &format!("its archive `lib{library}.a` is missing"));
                 linkables.archives.push(package.archive(&library).ok_or_else(missing)?);
             }

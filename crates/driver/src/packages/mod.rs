@@ -29,6 +29,8 @@ pub struct Packages {
     exposed: Vec<Exposure>,
     /// What each name in an import can mean, with the name of the package that offers it.
     modules: FxHashMap<Symbol, Vec<(Module, Symbol)>>,
+    /// Their files for the profiled way are the ones to use.
+    is_profiled: bool,
 }
 
 #[derive(Debug)]
@@ -60,6 +62,7 @@ impl Packages {
             all.extend(database.read(bundle)?.into_iter().map(|(_, package)| package));
         }
         let mut packages = Self::sort(all, &flags.ignored);
+        packages.is_profiled = run.module.measures.is_profiled;
         if !flags.hides_all {
             packages.expose_defaults();
         }

@@ -103,8 +103,8 @@ impl Package {
         &self.root
     }
 
-    pub fn interface(&self, module: Symbol) -> Option<PathBuf> {
-        self.find("import-dirs", &format!("{}.hi", module_path(module)))
+    pub fn interface(&self, module: Symbol, is_profiled: bool) -> Option<PathBuf> {
+        self.find("import-dirs", &format!("{}.{}hi", module_path(module), if is_profiled { "p_" } else { "" }))
     }
 
     /// The archive of one of its `hs-libraries`.

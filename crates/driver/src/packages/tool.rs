@@ -229,7 +229,8 @@ impl Tool<'_> {
         let (all, mut faults) = (self.read(&self.stack())?, String::new());
         for package in all.iter().filter(|package| !package.is_bundled()) {
             let dependencies = package.depends.iter().filter(|&&id| all.iter().all(|other| other.id != id));
-            let interfaces = package.own_modules().into_iter().filter(|&module| package.interface(module).is_none());
+            let interfaces =
+                package.own_modules().into_iter().filter(|&module| package.interface(module, false).is_none());
             let archives =
                 package.record.words("hs-libraries").into_iter().filter(|name| package.archive(name).is_none());
             let lacks = (dependencies.map(|id| format!("the package `{id}`")))

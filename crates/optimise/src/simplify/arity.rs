@@ -3,7 +3,7 @@
 use super::state::{Definition, Simplifier};
 use crate::switches::Switch;
 use crate::term::{self, Head};
-use rhc_core::{Activation, Alt, Binder, Expr, Literal, Node, Outcome, Phase, Rep, Var};
+use rhc_core::{Activation, Alt, Binder, Expr, Literal, Marker, Node, Outcome, Phase, Rep, Var};
 use rhc_prim::{Code, Effect};
 use rustc_hash::FxHashMap;
 
@@ -167,7 +167,9 @@ impl<'a, 's, 'g> Analysis<'a, 's, 'g> {
             Node::Case(scrutinee, _, alts) => {
                 alts.is_empty() || self.is_cheap(scrutinee) && alts.iter().all(|alt| self.is_cheap(alt.rhs))
             }
-            Node::LetRec(..) | Node::JoinRec(..) | Node::Foreign(..) => false,
+            // In `main = {-# SCC main #-} do ...`, running the action is what should be charged.
+            Node::Foreign(..) => Marker::changes_centre(expr),
+            Node::LetRec(..) | Node::JoinRec(..) => false,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::state::{Arg, CaseFrame, Cont, Definition, Env, Frame, Simplifier, Statement, Step, Subst};
 use crate::occurrence;
-use rhc_core::{Binder, Expr, Literal, Node, Occurrence, Phase, Signature, Var};
+use rhc_core::{Binder, Expr, Literal, Marker, Node, Occurrence, Phase, Signature, Var};
 
 /// Which statements may move out of a lazy position.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,6 +71,7 @@ impl<'a> Simplifier<'a, '_> {
         };
         let can_float = |statement: &Statement| match *statement {
             Statement::Let(_) | Statement::LetRec(_) => true,
+            Statement::Eval { scrutinee, .. } if Marker::of(scrutinee) == Some(Marker::Enter) => false,
             Statement::Eval { is_safe, .. } => is_safe || floating == Floating::Strict,
             Statement::Join(_) | Statement::JoinRec(_) => false,
         };
@@ -140,6 +141,9 @@ impl<'a> Simplifier<'a, '_> {
                     Some(_) => self.variable(expr, label, env, cont),
                     None => self.jump(label, env, cont),
                 }
+            }
+            Node::Case(scrutinee, binder, alts) if Marker::of(scrutinee) == Some(Marker::Enter) => {
+                self.cost_centre(scrutinee, binder, alts, env, cont)
             }
             Node::Case(scrutinee, binder, alts) => {
                 let frame = CaseFrame { binder, alts, env, next: cont, is_shared: false };

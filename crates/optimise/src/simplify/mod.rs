@@ -5,6 +5,7 @@ mod bind;
 mod builtin;
 mod call;
 mod case;
+mod cost_centre;
 mod expr;
 mod merge;
 mod primitive;

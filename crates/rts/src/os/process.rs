@@ -1,7 +1,9 @@
 //! The process: its arguments, environment, clocks and end.
 
 use super::{errno, file, system_call, terminal};
-use std::ffi::{CStr, c_char, c_int};
+use std::ffi::{CStr, OsString, c_char, c_int};
+use std::os::unix::ffi::OsStringExt;
+use std::path::{Path, PathBuf};
 use std::ptr;
 use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
@@ -18,12 +20,29 @@ pub unsafe fn begin(arguments: *const *const c_char) {
     ARGUMENTS.store(arguments.cast_mut(), Relaxed);
 }
 
-/// Ends the process with a message from the runtime itself.
-pub fn fail(message: &str, status: c_int) -> ! {
+/// The program's name, without its folder.
+pub fn name() -> &'static [u8] {
     // SAFETY: `begin` was promised a list, which has at least its terminator, and strings that stay valid.
     let path = unsafe { Some(rhc_os_argument(0)).filter(|path| !path.is_null()).map(|path| CStr::from_ptr(path)) };
-    let name = path.and_then(|path| path.to_bytes().rsplit(|&byte| byte == b'/').next()).unwrap_or_default();
-    let line = [name, b": ", message.as_bytes(), b"\n"].concat();
+    path.and_then(|path| path.to_bytes().rsplit(|&byte| byte == b'/').next()).unwrap_or_default()
+}
+
+/// A file in the current folder that is named after the program.
+pub fn named_file(suffix: &str) -> PathBuf {
+    OsString::from_vec([name(), suffix.as_bytes()].concat()).into()
+}
+
+pub fn write_report(path: &Path, text: &str) {
+    std::fs::write(path, text).unwrap_or_else(|error| cannot_write(path, error));
+}
+
+pub fn cannot_write(path: &Path, error: std::io::Error) -> ! {
+    fail(&format!("cannot write {}: {error}", path.display()), 1)
+}
+
+/// Ends the process with a message from the runtime itself.
+pub fn fail(message: &str, status: c_int) -> ! {
+    let line = [name(), b": ", message.as_bytes(), b"\n"].concat();
     // SAFETY: the address and the size are those of one vector.
     unsafe { file::rhc_os_write(libc::STDERR_FILENO, line.as_ptr(), line.len()) };
     exit(status)
@@ -80,7 +99,7 @@ unsafe extern "C" fn rhc_os_unset_env(name: *const c_char) -> i64 {
     system_call(|| libc::unsetenv(name).into())
 }
 
-fn nanoseconds(clock: libc::clockid_t) -> i64 {
+pub fn nanoseconds(clock: libc::clockid_t) -> i64 {
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
     // SAFETY: the call is given room for its result.
     unsafe { libc::clock_gettime(clock, &mut time) };

@@ -10,7 +10,7 @@ use crate::object::{header_of, load};
 use crate::os::process;
 use rhc_abi::Kind;
 use rhc_abi::capability::{MASKED, MASKED_UNINTERRUPTIBLY, UNMASKED};
-use rhc_abi::object::{THREAD_SLOT, UPDATE_FRAME_THUNK};
+use rhc_abi::object::{THREAD_SLOT, THUNK_PAYLOAD, UPDATE_FRAME_THUNK};
 
 /// What a thread that has passed its allocation limit may allocate before it is told again.
 const ALLOCATION_GRACE: i64 = 100 << 10;
@@ -135,6 +135,9 @@ unsafe extern "C" fn rhc_accept_exception(capability: &mut Capability) -> usize 
 /// evaluated become `raiser`, a thunk that raises the same exception. It does not collect.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_unwind(capability: &mut Capability, raiser: usize) {
+    if capability.options.profile.shows_exceptions {
+        capability.show_exception(load(raiser + THUNK_PAYLOAD));
+    }
     loop {
         let frame = capability.registers.sp;
         match header_of(frame).kind {

@@ -114,6 +114,7 @@ impl Capability {
         stack.push(frame);
         let handle = self.allocate(THREAD_SIZE);
         let slot = self.threads.add(stack, handle);
+        self.threads[slot].cost_centres = self.registers.cost_centres.load(Relaxed);
         store(handle, self.program.thread_info);
         store(handle + THREAD_SLOT, slot);
         self.threads.spawned += 1;
@@ -148,6 +149,7 @@ impl Capability {
         let thread = self.threads.current_mut();
         thread.stack.save(&self.registers);
         (thread.masking_state, thread.errno) = (self.registers.masking_state, crate::os::errno());
+        thread.cost_centres = self.registers.cost_centres.load(Relaxed);
         self.threads.running.take().expect("a thread is running")
     }
 
@@ -163,6 +165,7 @@ impl Capability {
             Clock { wants_switch: false, has_searched: false, charged: self.allocated(), ..self.threads.clock };
         self.threads[slot].stack.load(&mut self.registers);
         self.registers.masking_state = self.threads[slot].masking_state;
+        self.registers.cost_centres.store(self.threads[slot].cost_centres, Relaxed);
         self.registers.pending_exceptions = self.threads.has_pending(slot).into();
         self.reapply_transaction();
         crate::os::set_errno(self.threads[slot].errno);

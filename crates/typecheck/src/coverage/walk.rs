@@ -54,10 +54,10 @@ impl Coverage<'_, '_> {
                 parts.iter().for_each(|part| self.expr(&part.value, outer))
             }
             Expr::List(parts) => parts.iter().for_each(|part| self.expr(part, outer)),
-            Expr::Lambda(_, inner) | Expr::Evidence(_, inner) | Expr::CostCentre(_, inner) => self.expr(inner, outer),
+            Expr::Lambda(_, inner) | Expr::Evidence(_, inner) | Expr::Marked(_, inner) => self.expr(inner, outer),
             Expr::UnboxedSum(_, _, inner) | Expr::TagToEnum(_, inner) => self.expr(inner, outer),
             Expr::If(condition, yes, no) => [condition, yes, no].into_iter().for_each(|part| self.expr(part, outer)),
-            Expr::Match(matched) => self.check_match(matched, None, outer),
+            Expr::Match(matched) | Expr::MarkedCalls(_, matched) => self.check_match(matched, None, outer),
             Expr::Case(scrutinee, matched) => {
                 self.expr(scrutinee, outer);
                 self.check_update(scrutinee, outer);

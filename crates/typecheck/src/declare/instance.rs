@@ -186,10 +186,10 @@ impl Checker<'_> {
         let code = match (&job.body, binding) {
             (InstanceBody::Written(body), Some(binding)) => self.written_method(body, binding, ty.clone()),
             (InstanceBody::Derived(mechanism), _) => {
-                // Derived code has no source to stop in.
-                let sites = self.sites.take();
+                // Derived code has no source to stop in or to measure.
+                let sites = (self.sites.take(), self.marks.take());
                 let code = self.derived_method(mechanism, &job.instance, method, skolems, job.span);
-                self.sites = sites;
+                (self.sites, self.marks) = sites;
                 code
             }
             _ => None,

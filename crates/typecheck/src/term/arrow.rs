@@ -157,7 +157,7 @@ impl Checker<'_> {
                 self.prepare(place, bind(stack), Expr::Case(Box::new(scrutinee), Box::new(matched)), rest)
             }
             ExprKind::If(condition, yes, no) => {
-                let (condition, mut branches) = (self.check_condition(condition), vec![]);
+                let (condition, mut branches) = (self.check_condition(condition, Test::If), vec![]);
                 let [yes, no] = [yes, no].map(|command| self.branch(command, place, stack, result, &mut branches));
                 let rest = self.join_branches(place, branches);
                 self.prepare(place, bind(stack), if_then(condition, yes, no), rest)
@@ -231,8 +231,9 @@ impl Checker<'_> {
                 });
                 let alternative = |guarded: &ast::Guarded| {
                     this.scoped(|this| {
-                        let (guards, inner) = this
-                            .extending(&inner, |this| guarded.guards.iter().map(|guard| this.guard(guard)).collect());
+                        let (guards, inner) = this.extending(&inner, |this| {
+                            guarded.guards.iter().map(|guard| this.guard(guard, Test::Guard)).collect()
+                        });
                         (guards, this.branch(&guarded.body, &inner, stack, result, &mut branches))
                     })
                 };

@@ -104,6 +104,7 @@ impl Checker<'_> {
     /// Checks the signatures, and brings the variables that have complete ones into scope.
     pub fn annotations<'b>(&mut self, bindings: &'b ast::Bindings, is_top_level: bool) -> Annotations<'b> {
         let mut annotations = Annotations { is_top_level, ..Annotations::pragmas_of(bindings) };
+        self.note_pragmas(bindings);
         for signature in &bindings.signatures {
             let SignatureKind::Type(names, written) = &signature.kind else { continue };
             if has_wildcard(written) {

@@ -36,17 +36,17 @@ impl Checker<'_> {
         Arg { value: self.check_expr(expr, ty), rep: self.rep_of(ty, expr.span) }
     }
 
-    pub fn check_condition(&mut self, expr: &ast::Expr) -> Expr {
+    pub fn check_condition(&mut self, expr: &ast::Expr, test: Test) -> Expr {
         let start = self.usages.now();
         let condition = self.check_expr(expr, &Type::constant(known::bool()));
         self.usages.unrestrict(start);
-        condition
+        self.mark_condition(condition, expr.span, test)
     }
 
     pub fn expression(&mut self, expr: &ast::Expr, expected: &Expected) -> Expr {
         let start = self.usages.now();
         let check = |this: &mut Self| this.taking_blame(|this| with_stack(|| this.elaborate(expr, expected)));
-        let result = self.as_site(expr, expected, check);
+        let result = self.as_marked(expr, |this| this.as_site(expr, expected, check));
         self.note_range(expr, expected);
         if !keeps_linearity(&expr.kind) {
             self.usages.unrestrict(start);
@@ -120,7 +120,10 @@ impl Checker<'_> {
                 let callee = self.syntax_callee(known::from_label(), span);
                 self.apply_callee(callee, &[Argument::Known(Type::symbol(*label))], span, expected)
             }
-            ExprKind::CostCentre(name, body) => Expr::CostCentre(*name, Box::new(self.expression(body, expected))),
+            ExprKind::CostCentre(name, body) => {
+                let code = self.expression(body, expected);
+                self.mark_cost_centre(code, *name, body.span)
+            }
             ExprKind::Proc(pattern, command) => self.procedure(pattern, command, span, expected),
             ExprKind::ArrowApp { .. } | ExprKind::ArrowForm(..) => {
                 self.error(span, None, "expected an expression, found a command");
@@ -130,10 +133,7 @@ impl Checker<'_> {
             ExprKind::Splice(splice) if let ast::Splice::Typed(code) = &**splice => {
                 self.typed_splice(code, span, expected)
             }
-            ExprKind::Static(_) => {
-                self.unsupported(span, "static pointers");
-                self.erroneous()
-            }
+            ExprKind::Static(body) => self.static_form(body, span, expected),
             ExprKind::Splice(_) | ExprKind::Operators(_) | ExprKind::PatternOnly(_) => {
                 unreachable!("the renamer removes these")
             }
@@ -148,6 +148,16 @@ impl Checker<'_> {
         self.leave_to(mark);
         self.pending.visible.truncate(visible);
         result
+    }
+
+    /// The desugarer moves the body to the top level, and finds whether it is closed.
+    fn static_form(&mut self, body: &ast::Expr, span: Span, expected: &Expected) -> Expr {
+        let (ty, name) = (self.lifted_meta(), self.generated_name("$pointer"));
+        let pointer = call(name, [self.check_expr(body, &ty)]);
+        self.program.static_forms.push((name, body.span));
+        let argument = Argument::Checked(pointer, Type::con(known::static_pointer(), vec![ty]));
+        let callee = self.syntax_callee(known::from_static_pointer(), span);
+        self.apply_callee(callee, &[argument], span, expected)
     }
 
     fn hole(&mut self, name: Symbol, span: Span, expected: &Expected) -> Expr {
@@ -172,7 +182,8 @@ impl Checker<'_> {
         if let Some(callee) = self.rebound_callee("ifThenElse".into(), span) {
             return self.apply_callee(callee, &[condition, yes, no].map(Argument::Value), span, expected);
         }
-        let condition = self.check_expr(condition, &Type::constant(known::bool()));
+        let test = self.check_expr(condition, &Type::constant(known::bool()));
+        let condition = self.mark_condition(test, condition.span, Test::If);
         let (first, yes) = (self.usages.now(), self.expression(yes, expected));
         let (second, no) = (self.usages.now(), self.expression(no, expected));
         self.usages.merge(&[first, second]);

@@ -73,6 +73,20 @@ impl Checker<'_> {
         span: Span,
         result: &Expected,
     ) -> Expr {
+        let takes_arguments = !columns.is_empty() && !clauses.is_empty();
+        self.as_marked_function(site, span, takes_arguments, |this| {
+            this.plain_clauses(clauses, columns, site, span, result)
+        })
+    }
+
+    fn plain_clauses(
+        &mut self,
+        clauses: &[ast::Clause],
+        columns: &[Column],
+        site: MatchSite,
+        span: Span,
+        result: &Expected,
+    ) -> Expr {
         let check = |this: &mut Self| this.check_match(clauses, columns, site, span, result);
         let matched =
             if let MatchSite::Function(name) = site { self.within_definition(name, check) } else { check(self) };
@@ -97,6 +111,7 @@ impl Checker<'_> {
         span: Span,
         result: &Expected,
     ) -> Box<Match> {
+        self.note_results(clauses.iter().flat_map(|clause| &clause.rhs.alternatives));
         let mut starts = vec![];
         let check = |clause: &ast::Clause| {
             starts.push(self.usages.now());
@@ -140,7 +155,7 @@ impl Checker<'_> {
 
     pub(super) fn guarded_expression(&mut self, rhs: &ast::Rhs, span: Span, expected: &Expected) -> Expr {
         let check = |this: &mut Self| this.scoped(|this| this.right_hand_side(vec![], rhs, expected));
-        let mut clause = self.within_definition("(...)".into(), check);
+        let mut clause = self.within_pattern_binding(|this| this.within_definition("(...)".into(), check));
         if clause.alternatives[0].0.is_empty() {
             return let_in(clause.bindings, clause.alternatives.swap_remove(0).1);
         }
@@ -149,13 +164,14 @@ impl Checker<'_> {
     }
 
     pub(super) fn guarded(&mut self, alternatives: &[ast::Guarded], expected: &Expected) -> Vec<(Vec<Guard>, Expr)> {
+        self.note_results(alternatives.iter());
         let mut starts = vec![];
         let check = |alternative: &ast::Guarded| {
             starts.push(self.usages.now());
             self.sites.iter_mut().for_each(|sites| sites.place_guarded(alternative));
             self.scoped(|this| {
                 let start = this.usages.now();
-                let guards = alternative.guards.iter().map(|guard| this.guard(guard)).collect();
+                let guards = alternative.guards.iter().map(|guard| this.guard(guard, Test::Guard)).collect();
                 this.usages.unrestrict(start);
                 (guards, this.expression(&alternative.body, expected))
             })
@@ -165,9 +181,9 @@ impl Checker<'_> {
         checked
     }
 
-    pub(super) fn guard(&mut self, guard: &ast::Stmt) -> Guard {
+    pub(super) fn guard(&mut self, guard: &ast::Stmt, test: Test) -> Guard {
         match &guard.kind {
-            ast::StmtKind::Expr(condition) => Guard::Condition(self.check_condition(condition)),
+            ast::StmtKind::Expr(condition) => Guard::Condition(self.check_condition(condition, test)),
             ast::StmtKind::Let(bindings) => Guard::Let(self.local_bindings(bindings)),
             ast::StmtKind::Bind(pattern, value) => {
                 let (value, ty) = self.infer_expr(value);

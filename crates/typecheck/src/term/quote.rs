@@ -65,10 +65,10 @@ impl Checker<'_> {
         let refinement = self.nesting.refinement;
         self.quotes.open.push(Open { first, monad: monad.clone(), names, variables, splices, wanted, refinement });
         if let Quote::TypedExpr(expr) = quote {
-            // The debugger cannot stop in code that never runs.
-            let sites = self.sites.take();
+            // Code that never runs has nowhere to stop, and nothing to measure.
+            let (sites, marks) = (self.sites.take(), self.marks.take());
             self.check_expr(expr, &body);
-            (self.sites, self.quotes.has_dropped_code) = (sites, true);
+            (self.sites, self.marks, self.quotes.has_dropped_code) = (sites, marks, true);
         }
 
         let mut quoter = Quoter::new(self.options.extensions, self.quotes.open[0].first);

@@ -184,7 +184,7 @@ impl Checker<'_> {
 
     fn qualifier(&mut self, statement: &ast::Stmt) -> Guard {
         if let StmtKind::Expr(_) | StmtKind::Let(_) = statement.kind {
-            return self.guard(statement);
+            return self.guard(statement, Test::Qualifier);
         }
         let element = self.lifted_meta();
         let list = wired::list_of(element.clone());

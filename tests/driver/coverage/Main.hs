@@ -1,0 +1,5 @@
+import Fare
+import System.Environment
+
+main :: IO ()
+main = getArgs >>= print . map (band . read)
