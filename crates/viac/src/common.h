@@ -9,6 +9,9 @@ typedef short I16;
 typedef int I32;
 
 /* A label may mean the inside of an array, which only the assembler can say. These two are all that is not ISO C. */
+#ifdef __TINYC__
+#error "the assembler of TCC cannot put a symbol inside an array"
+#endif
 #define SYMBOL(name) __asm__(name)
 #define EXPORT(name, offset) __asm__(".globl " name "\n.set " name ", " name ".start + " #offset);
 
