@@ -8,7 +8,6 @@ module GHC.Stack
   ) where
 
 import GHC.Base
-import GHC.CString (unpackCStringUtf8#)
 import GHC.Exception (prettyCallStack, prettySrcLoc)
 import GHC.List (reverse)
 import GHC.Stack.Types
