@@ -3,7 +3,7 @@
 use crate::backend::Backend;
 use crate::failure::{Attempt, Failure, Fallible};
 use crate::files;
-use crate::flags::{Dump, Flags, Linked};
+use crate::flags::{Dump, Flags, Linked, Stop};
 use crate::inputs::Inputs;
 use crate::log::Log;
 use object::read::archive::ArchiveFile;
@@ -35,6 +35,12 @@ pub fn object(stg: &rhc_stg::Program, stubs: &[Stub], log: &mut Log) -> Result<V
 
 /// JavaScript and machine code do not link with each other.
 pub fn check_inputs(inputs: &Inputs, flags: &Flags) -> Fallible<()> {
+    if flags.backend.generates_javascript() && flags.stop() == Some(Stop::Assembly) {
+        return Err(Failure::new("JavaScript has no assembly code").hint("`-ddump-js` shows the code"));
+    } else if let Some(path) = inputs.javascript.first().filter(|_| flags.stop().is_some()) {
+        let failure = Failure::new(format!("`{}` needs no compiling", path.display()));
+        return Err(failure.hint("name it when linking the program"));
+    }
     let (foreign, able): (_, fn(Backend) -> bool) = match flags.backend.generates_javascript() {
         true => (inputs.c.iter().chain(&inputs.intermediate).next(), Backend::supports_foreign_primops),
         false => (inputs.javascript.first(), Backend::generates_javascript),

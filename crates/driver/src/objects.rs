@@ -66,6 +66,9 @@ impl Symbols {
                 symbols.undefined.extend(mentioned);
                 continue;
             }
+            if rhc_javascript::symbols(&bytes).is_ok() {
+                return Err("it was compiled with `--target=javascript`").or_cannot("link", path);
+            }
             let file = object::File::parse(&*bytes).or_cannot("understand the object file", path)?;
             check_abi(&file, flags).or_cannot("link", path)?;
             for symbol in file.symbols().filter(ObjectSymbol::is_global) {

@@ -10,6 +10,9 @@ echo "-- separate compilation"
 echo "-- refusals"
 echo 'module Native where { foreign import javascript "Math.abs" f :: Int -> Int }' > Native.hs
 "$HC" -c Native.hs 2>&1 | grep JavaScript
-"$HC" -v0 Missing.hs own.js 2>&1 || true
+"$HC" -v0 Main.hs own.js 2>&1 || true
 echo 'int f;' > part.c
 "$HC" -v0 --target=javascript Missing.hs part.c 2>&1 || true
+"$HC" -v0 Missing.o -o native 2>&1 || true
+"$HC" --target=javascript -S Missing.hs 2>&1 || true
+"$HC" --target=javascript -c own.js 2>&1 || true
