@@ -1,7 +1,7 @@
 {-# LANGUAGE MagicHash #-}
 -- | JavaScript's values. They can be made only in a program for @--target=javascript@.
 module GHC.JS.Prim
-  ( JSVal, JSException (..), mkJSException, throwJSException
+  ( JSVal (..), JSException (..), mkJSException, throwJSException
   , toJSString, fromJSString, toJSInt, fromJSInt, toJSArray, fromJSArray
   , jsNull, isNull, isUndefined, getProp, getProp', unsafeGetProp, unsafeGetProp'
   ) where
