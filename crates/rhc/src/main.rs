@@ -15,5 +15,7 @@ const BUNDLE: Bundle = Bundle {
 };
 
 fn main() -> std::process::ExitCode {
+    // A build is over before the usual delay is, so without this nothing that a module frees is given back.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     rhc_driver::run(&BUNDLE, std::env::args_os())
 }
