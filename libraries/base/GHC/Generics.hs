@@ -160,11 +160,22 @@ data instance URec Float (p :: k) = UFloat {uFloat# :: Float#}
 data instance URec Int (p :: k) = UInt {uInt# :: Int#} deriving stock (Eq, Ord, Show, Functor, Foldable, Traversable)
 data instance URec Word (p :: k) = UWord {uWord# :: Word#} deriving stock (Eq, Ord, Show, Functor, Foldable, Traversable)
 
+-- | A field of type @Addr#@.
 type UAddr = URec (Ptr ())
+
+-- | A field of type @Char#@.
 type UChar = URec Char
+
+-- | A field of type @Double#@.
 type UDouble = URec Double
+
+-- | A field of type @Float#@.
 type UFloat = URec Float
+
+-- | A field of type @Int#@.
 type UInt = URec Int
+
+-- | A field of type @Word#@.
 type UWord = URec Word
 
 -- | The tag of 'K1'.
@@ -179,9 +190,16 @@ data C
 -- | The tag of a field's 'M1'.
 data S
 
+-- | A field of a lifted type.
 type Rec0 = K1 R
+
+-- | Describes a datatype.
 type D1 = M1 D
+
+-- | Describes a constructor.
 type C1 = M1 C
+
+-- | Describes a field.
 type S1 = M1 S
 
 -- | What a declaration says about a type, a constructor or a field.

@@ -21,10 +21,19 @@ instance Show JSException where
 
 instance Exception JSException
 
+-- | JavaScript's @null@.
 foreign import ccall unsafe "rhc_js_null" jsNull :: JSVal
+
+-- | Whether it is @null@.
 foreign import ccall unsafe "rhc_js_is_null" isNull :: JSVal -> Bool
+
+-- | Whether it is @undefined@.
 foreign import ccall unsafe "rhc_js_is_undefined" isUndefined :: JSVal -> Bool
+
+-- | An integer as a JavaScript value.
 foreign import ccall unsafe "rhc_js_from_int" toJSInt :: Int -> JSVal
+
+-- | The integer that a JavaScript value holds.
 foreign import ccall unsafe "rhc_js_to_int" fromJSInt :: JSVal -> Int
 foreign import ccall unsafe "rhc_js_new_array" newArray :: IO JSVal
 foreign import ccall unsafe "rhc_js_push" push :: JSVal -> JSVal -> IO ()
@@ -35,6 +44,8 @@ foreign import ccall unsafe "rhc_js_code_point" codePoint :: JSVal -> Int -> Int
 
 -- | A property, by a name that is a JavaScript value. The first form raises what JavaScript throws.
 foreign import ccall safe "rhc_js_get" getProp' :: JSVal -> JSVal -> IO JSVal
+
+-- | Like 'getProp'', for a property that cannot throw.
 foreign import ccall unsafe "rhc_js_unsafe_get" unsafeGetProp' :: JSVal -> JSVal -> IO JSVal
 
 -- | The exception for a value that was thrown.

@@ -32,14 +32,32 @@ type CFilePath = CString
 
 -- | The structures of those names.
 data CStat
+
+-- | @struct termios@
 data CTermios
+
+-- | @struct flock@
 data CFLock
+
+-- | @struct passwd@
 data CPasswd
+
+-- | @struct group@
 data CGroup
+
+-- | @sigset_t@
 data CSigset
+
+-- | @struct tm@
 data CTm
+
+-- | @struct tms@
 data CTms
+
+-- | @struct utimbuf@
 data CUtimbuf
+
+-- | @struct utsname@
 data CUtsname
 
 -- | Lends an action the bytes of a path.
@@ -121,33 +139,88 @@ setEcho, setCooked :: FD -> Bool -> IO ()
 setEcho = Device.setEcho . device
 setCooked descriptor = Device.setRaw (device descriptor) . not
 
+-- | C's @access@.
 foreign import ccall unsafe "access" c_access :: CString -> CInt -> IO CInt
+
+-- | C's @chmod@.
 foreign import ccall unsafe "chmod" c_chmod :: CString -> CMode -> IO CInt
+
+-- | C's @close@.
 foreign import ccall unsafe "close" c_close :: CInt -> IO CInt
+
+-- | C's @creat@.
 foreign import ccall unsafe "creat" c_creat :: CString -> CMode -> IO CInt
+
+-- | C's @dup@.
 foreign import ccall unsafe "dup" c_dup :: CInt -> IO CInt
+
+-- | C's @dup2@.
 foreign import ccall unsafe "dup2" c_dup2 :: CInt -> CInt -> IO CInt
+
+-- | C's @fstat@.
 foreign import ccall unsafe "fstat" c_fstat :: CInt -> Ptr CStat -> IO CInt
+
+-- | C's @stat@.
 foreign import ccall unsafe "stat" c_stat :: CFilePath -> Ptr CStat -> IO CInt
+
+-- | C's @lstat@.
 foreign import ccall unsafe "lstat" lstat :: CFilePath -> Ptr CStat -> IO CInt
+
+-- | C's @isatty@.
 foreign import ccall unsafe "isatty" c_isatty :: CInt -> IO CInt
+
+-- | C's @lseek@.
 foreign import ccall unsafe "lseek" c_lseek :: CInt -> COff -> CInt -> IO COff
+
+-- | C's @open@.
 foreign import ccall unsafe "open" c_open :: CFilePath -> CInt -> CMode -> IO CInt
+
+-- | C's @open@, as a safe call.
 foreign import ccall safe "open" c_safe_open :: CFilePath -> CInt -> CMode -> IO CInt
+
+-- | C's @read@.
 foreign import ccall unsafe "read" c_read :: CInt -> Ptr Word8 -> CSize -> IO CSsize
+
+-- | C's @read@, as a safe call.
 foreign import ccall safe "read" c_safe_read :: CInt -> Ptr Word8 -> CSize -> IO CSsize
+
+-- | C's @write@.
 foreign import ccall unsafe "write" c_write :: CInt -> Ptr Word8 -> CSize -> IO CSsize
+
+-- | C's @write@, as a safe call.
 foreign import ccall safe "write" c_safe_write :: CInt -> Ptr Word8 -> CSize -> IO CSsize
+
+-- | C's @umask@.
 foreign import ccall unsafe "umask" c_umask :: CMode -> IO CMode
+
+-- | C's @ftruncate@.
 foreign import ccall unsafe "ftruncate" c_ftruncate :: CInt -> COff -> IO CInt
+
+-- | C's @unlink@.
 foreign import ccall unsafe "unlink" c_unlink :: CString -> IO CInt
+
+-- | C's @getpid@.
 foreign import ccall unsafe "getpid" c_getpid :: IO CPid
+
+-- | C's @link@.
 foreign import ccall unsafe "link" c_link :: CString -> CString -> IO CInt
+
+-- | C's @mkfifo@.
 foreign import ccall unsafe "mkfifo" c_mkfifo :: CString -> CMode -> IO CInt
+
+-- | C's @pipe@.
 foreign import ccall unsafe "pipe" c_pipe :: Ptr CInt -> IO CInt
+
+-- | C's @fcntl@, with no third argument.
 foreign import ccall unsafe "fcntl" c_fcntl_read :: CInt -> CInt -> IO CInt
+
+-- | C's @fcntl@, with a number.
 foreign import ccall unsafe "fcntl" c_fcntl_write :: CInt -> CInt -> CLong -> IO CInt
+
+-- | C's @fcntl@, with a lock.
 foreign import ccall unsafe "fcntl" c_fcntl_lock :: CInt -> CInt -> Ptr CFLock -> IO CInt
+
+-- | C's @waitpid@.
 foreign import ccall unsafe "waitpid" c_waitpid :: CPid -> Ptr CInt -> CInt -> IO CPid
 
 -- | The flags of 'c_open'.

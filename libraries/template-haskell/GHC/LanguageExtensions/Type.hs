@@ -6,6 +6,7 @@ module GHC.LanguageExtensions.Type (Extension (..)) where
 import GHC.Generics (Generic)
 import Prelude
 
+-- | What a @LANGUAGE@ pragma can switch on.
 data Extension
   = Cpp | OverlappingInstances | UndecidableInstances | IncoherentInstances | UndecidableSuperClasses
   | MonomorphismRestriction | MonoLocalBinds | DeepSubsumption | RelaxedPolyRec | ExtendedDefaultRules

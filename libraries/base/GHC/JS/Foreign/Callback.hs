@@ -34,12 +34,15 @@ releaseCallback (Callback function) = release function
 asyncCallback :: IO () -> IO (Callback (IO ()))
 asyncCallback = callback 0 0
 
+-- | 'asyncCallback', with one argument.
 asyncCallback1 :: (JSVal -> IO ()) -> IO (Callback (JSVal -> IO ()))
 asyncCallback1 = callback 1 0
 
+-- | 'asyncCallback', with two arguments.
 asyncCallback2 :: (JSVal -> JSVal -> IO ()) -> IO (Callback (JSVal -> JSVal -> IO ()))
 asyncCallback2 = callback 2 0
 
+-- | 'asyncCallback', with three arguments.
 asyncCallback3 :: (JSVal -> JSVal -> JSVal -> IO ()) -> IO (Callback (JSVal -> JSVal -> JSVal -> IO ()))
 asyncCallback3 = callback 3 0
 
@@ -47,12 +50,15 @@ asyncCallback3 = callback 3 0
 syncCallback :: OnBlocked -> IO () -> IO (Callback (IO ()))
 syncCallback onBlocked = callback 0 (1 + fromEnum onBlocked)
 
+-- | 'syncCallback', with one argument.
 syncCallback1 :: OnBlocked -> (JSVal -> IO ()) -> IO (Callback (JSVal -> IO ()))
 syncCallback1 onBlocked = callback 1 (1 + fromEnum onBlocked)
 
+-- | 'syncCallback', with two arguments.
 syncCallback2 :: OnBlocked -> (JSVal -> JSVal -> IO ()) -> IO (Callback (JSVal -> JSVal -> IO ()))
 syncCallback2 onBlocked = callback 2 (1 + fromEnum onBlocked)
 
+-- | 'syncCallback', with three arguments.
 syncCallback3 :: OnBlocked -> (JSVal -> JSVal -> JSVal -> IO ()) -> IO (Callback (JSVal -> JSVal -> JSVal -> IO ()))
 syncCallback3 onBlocked = callback 3 (1 + fromEnum onBlocked)
 
@@ -60,12 +66,15 @@ syncCallback3 onBlocked = callback 3 (1 + fromEnum onBlocked)
 syncCallback' :: IO JSVal -> IO (Callback (IO JSVal))
 syncCallback' action = callback 0 3 (evaluated action)
 
+-- | 'syncCallback'', with one argument.
 syncCallback1' :: (JSVal -> IO JSVal) -> IO (Callback (JSVal -> IO JSVal))
 syncCallback1' action = callback 1 3 (evaluated . action)
 
+-- | 'syncCallback'', with two arguments.
 syncCallback2' :: (JSVal -> JSVal -> IO JSVal) -> IO (Callback (JSVal -> JSVal -> IO JSVal))
 syncCallback2' action = callback 2 3 (\a -> evaluated . action a)
 
+-- | 'syncCallback'', with three arguments.
 syncCallback3' :: (JSVal -> JSVal -> JSVal -> IO JSVal) -> IO (Callback (JSVal -> JSVal -> JSVal -> IO JSVal))
 syncCallback3' action = callback 3 3 (\a b -> evaluated . action a b)
 

@@ -16,6 +16,7 @@ import Prelude hiding ((<>))
 instance Ppr Exp where
   ppr = pprExp noPrec
 
+-- | An expression, in parentheses if the precedence needs them.
 pprExp :: Precedence -> Exp -> Doc
 pprExp context expression = case expression of
   VarE name -> pprPrefixOcc name
@@ -63,6 +64,7 @@ pprExp context expression = case expression of
     block :: Ppr a => [a] -> Doc
     block items = if length items > 1 then braces (semiSep items) else ppr items
 
+-- | An operand that may be missing.
 pprMaybeExp :: Precedence -> Maybe Exp -> Doc
 pprMaybeExp = maybe empty . pprExp
 
@@ -73,6 +75,7 @@ pprInfixExp (ConE name) = pprName' Infix name
 pprInfixExp (UnboundVarE name) = pprName' Infix name
 pprInfixExp other = char '`' <> ppr other <> char '`'
 
+-- | The bindings of a record's fields.
 pprFields :: [(Name, Exp)] -> Doc
 pprFields = commaSepWith (\(name, value) -> pprPrefixOcc name <+> equals <+> ppr value)
 
@@ -103,6 +106,7 @@ pprClause :: Bool -> Clause -> Doc
 pprClause isEquation (Clause parameters body decs) =
   hsep (map (pprPat appPrec) parameters) <+> (pprBody isEquation body $$ where_clause decs)
 
+-- | A right-hand side: after @=@ if the flag is set, and otherwise after @->@.
 pprBody :: Bool -> Body -> Doc
 pprBody isEquation body = case body of
   GuardedB alternatives -> vcat (map (pprGuarded mark) alternatives)
@@ -110,11 +114,13 @@ pprBody isEquation body = case body of
   where
     mark = if isEquation then equals else arrow
 
+-- | A guard and its result, with this mark between them.
 pprGuarded :: Doc -> (Guard, Exp) -> Doc
 pprGuarded mark (NormalG condition, result) = bar <+> ppr condition <+> mark <+> ppr result
 pprGuarded mark (PatG statements, result) =
   bar <+> vcat (punctuate comma (map ppr statements)) $$ nest nestDepth (mark <+> ppr result)
 
+-- | The local declarations of an equation.
 where_clause :: [Dec] -> Doc
 where_clause [] = empty
 where_clause decs = text "where" <+> braces (semiSepWith (ppr_dec False) decs)
@@ -129,6 +135,7 @@ pprMatchPat :: Pat -> Doc
 pprMatchPat subject@SigP {} = parens (ppr subject)
 pprMatchPat subject = ppr subject
 
+-- | A pattern, in parentheses if the precedence needs them.
 pprPat :: Precedence -> Pat -> Doc
 pprPat context subject = case subject of
   LitP literal -> pprLit context literal
@@ -203,6 +210,7 @@ ppr_dec isTop dec = case dec of
     synonymHead name (InfixPatSyn a b) = ppr a <+> pprName' Infix name <+> ppr b
     synonymHead name parameters = pprPrefixOcc name <+> ppr parameters
 
+-- | A type signature.
 ppr_sig :: Name -> Type -> Doc
 ppr_sig name ty = pprPrefixOcc name <+> dcolon <+> ppr ty
 
@@ -214,6 +222,7 @@ pprFixity name fixity@(Fixity level direction)
   where
     keyword = case direction of InfixL -> "infixl"; InfixR -> "infixr"; InfixN -> "infix"
 
+-- | An instance's pragma.
 ppr_overlap :: Overlap -> Doc
 ppr_overlap overlap = text $ case overlap of
   Overlappable -> "{-# OVERLAPPABLE #-}"
@@ -221,10 +230,12 @@ ppr_overlap overlap = text $ case overlap of
   Overlaps -> "{-# OVERLAPS #-}"
   Incoherent -> "{-# INCOHERENT #-}"
 
+-- | A declaration or instance, from its modifier, context, name, parameters, kind, constructors and clauses.
 ppr_data, ppr_type_data :: Doc -> Cxt -> Maybe Name -> Doc -> Maybe Kind -> [Con] -> [DerivClause] -> Doc
 ppr_data = ppr_typedef "data"
 ppr_type_data = ppr_typedef "type data"
 
+-- | Like 'ppr_data'.
 ppr_newtype :: Doc -> Cxt -> Maybe Name -> Doc -> Maybe Kind -> Con -> [DerivClause] -> Doc
 ppr_newtype modifier context name parameters kind con = ppr_typedef "newtype" modifier context name parameters kind [con]
 
@@ -239,14 +250,17 @@ ppr_typedef keyword modifier context name parameters kind cons derivings =
     isGadt = not (null cons) && all hasResult cons
     hasResult con = case con of GadtC {} -> True; RecGadtC {} -> True; ForallC _ _ inner -> hasResult inner; _ -> False
 
+-- | A type synonym or instance, from its modifier, name, parameters and meaning.
 ppr_tySyn :: Doc -> Maybe Name -> Doc -> Type -> Doc
 ppr_tySyn modifier name parameters ty =
   text "type" <+> modifier <+> maybe empty pprPrefixOcc name <+> parameters <+> equals <+> ppr ty
 
+-- | A type family's name, parameters, result and injectivity.
 ppr_tf_head :: TypeFamilyHead -> Doc
 ppr_tf_head (TypeFamilyHead name binders result injectivity) =
   pprPrefixOcc name <+> hsep (map ppr binders) <+> ppr result <+> maybe empty ppr injectivity
 
+-- | A @deriving@ clause.
 ppr_deriv_clause :: DerivClause -> Doc
 ppr_deriv_clause (DerivClause strategy classes) = text "deriving" <+> case strategy of
   Just via@ViaStrategy {} -> listed <+> ppr via
@@ -254,6 +268,7 @@ ppr_deriv_clause (DerivClause strategy classes) = text "deriving" <+> case strat
   where
     listed = case classes of [one] -> pprParendType one; _ -> parens (commaSep classes)
 
+-- | A deriving strategy.
 ppr_deriv_strategy :: DerivStrategy -> Doc
 ppr_deriv_strategy strategy = case strategy of
   StockStrategy -> text "stock"

@@ -30,6 +30,7 @@ search name bits (Shown other shown left right)
   | even bits = (\add new -> Shown other shown (add new) right) <$> search name (bits `div` 2) left
   | otherwise = (Shown other shown left .) <$> search name (bits `div` 2) right
 
+-- | A document, in which each unique name is given a short number.
 type Doc = PprM Plain.Doc
 
 instance Show Doc where
@@ -45,9 +46,11 @@ instance Applicative PprM where
 instance Monad PprM where
   PprM first >>= next = PprM (\names -> let (x, later) = first names in runPprM (next x) later)
 
+-- | Numbers the names, and gives an ordinary document.
 to_HPJ_Doc :: Doc -> Plain.Doc
 to_HPJ_Doc doc = fst (runPprM doc (0, None))
 
+-- | A name, with neither parentheses nor backquotes.
 pprName :: Name -> Doc
 pprName = pprName' Alone
 

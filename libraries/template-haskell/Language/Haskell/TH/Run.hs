@@ -136,15 +136,19 @@ run action = do
   outcome <- try (runSplice (runQ action) reports) `finally` (readIORef reports >>= tell @_ @() "Reports" . reverse)
   either (\Failure -> pure ()) (tell "Result") outcome
 
+-- | Runs a splice that gives an expression.
 runExp :: Q Exp -> IO ()
 runExp = run
 
+-- | Runs a splice that gives a pattern.
 runPat :: Q Pat -> IO ()
 runPat = run
 
+-- | Runs a splice that gives a type.
 runType :: Q Type -> IO ()
 runType = run
 
+-- | Runs a splice that gives declarations.
 runDecs :: Q [Dec] -> IO ()
 runDecs = run
 

@@ -21,6 +21,7 @@ import Language.Haskell.TH.Syntax.Name hiding (isOperatorName)
 import Language.Haskell.TH.Syntax.Tree
 import Prelude
 
+-- | Whether a comparison is a tie.
 cmpEq :: Ordering -> Bool
 cmpEq = (== EQ)
 

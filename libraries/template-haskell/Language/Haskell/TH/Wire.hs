@@ -19,6 +19,7 @@ import Language.Haskell.TH.Syntax (Bytes (bytesSize))
 import Language.Haskell.TH.Syntax.Bytes (bytesToList)
 import Prelude
 
+-- | A value as the bytes that the compiler reads.
 encode :: Data a => a -> [Word8]
 encode value = put value []
 

@@ -79,9 +79,11 @@ intPrimL = IntPrimL
 integerL :: Integer -> Lit
 integerL = IntegerL
 
+-- | So many bytes, at an offset from a pointer. The offset comes first.
 mkBytes :: ForeignPtr Word8 -> Word -> Word -> Bytes
 mkBytes = Bytes
 
+-- | It is an error if the number is negative.
 numTyLit :: Quote m => Integer -> m TyLit
 numTyLit n = if n >= 0 then pure (NumTyLit n) else error ("Negative type-level number: " ++ show n)
 
@@ -108,6 +110,7 @@ asP a b = AsP a <$> b
 bangP :: Quote m => m Pat -> m Pat
 bangP a = BangP <$> a
 
+-- | @name = pattern@, in a record.
 fieldPat :: Quote m => Name -> m Pat -> m FieldPat
 fieldPat name = fmap (name,)
 
@@ -161,6 +164,7 @@ appE a b = AppE <$> a <*> b
 appTypeE :: Quote m => m Exp -> m Type -> m Exp
 appTypeE a b = AppTypeE <$> a <*> b
 
+-- | The first expression, applied to the others.
 appsE :: Quote m => [m Exp] -> m Exp
 appsE [] = error "appsE []"
 appsE (function : arguments) = foldl appE function arguments
@@ -186,30 +190,36 @@ conE a = pure (ConE a)
 condE :: Quote m => m Exp -> m Exp -> m Exp -> m Exp
 condE a b c = CondE <$> a <*> b <*> c
 
+-- | The variable that has this name where the code is spliced.
 dyn :: Quote m => String -> m Exp
 dyn = varE . mkName
 
+-- | @name = value@, in a record.
 fieldExp :: Quote m => Name -> m Exp -> m (Name, Exp)
 fieldExp name = fmap (name,)
 
+-- | @[a ..]@
 fromE :: Quote m => m Exp -> m Exp
 fromE = arithSeqE . fromR
 
 fromR :: Quote m => m Exp -> m Range
 fromR a = FromR <$> a
 
+-- | @[a, b ..]@
 fromThenE :: Quote m => m Exp -> m Exp -> m Exp
 fromThenE a b = arithSeqE (fromThenR a b)
 
 fromThenR :: Quote m => m Exp -> m Exp -> m Range
 fromThenR a b = FromThenR <$> a <*> b
 
+-- | @[a, b .. c]@
 fromThenToE :: Quote m => m Exp -> m Exp -> m Exp -> m Exp
 fromThenToE a b c = arithSeqE (fromThenToR a b c)
 
 fromThenToR :: Quote m => m Exp -> m Exp -> m Exp -> m Range
 fromThenToR a b c = FromThenToR <$> a <*> b <*> c
 
+-- | @[a .. b]@
 fromToE :: Quote m => m Exp -> m Exp -> m Exp
 fromToE a b = arithSeqE (fromToR a b)
 
@@ -225,6 +235,7 @@ guardedB a = GuardedB <$> sequenceA a
 implicitParamVarE :: Quote m => String -> m Exp
 implicitParamVarE a = pure (ImplicitParamVarE a)
 
+-- | An operator between two operands.
 infixApp :: Quote m => m Exp -> m Exp -> m Exp -> m Exp
 infixApp a operator b = infixE (Just a) operator (Just b)
 
@@ -234,6 +245,7 @@ infixE a b c = InfixE <$> sequenceA a <*> b <*> sequenceA c
 labelE :: Quote m => String -> m Exp
 labelE a = pure (LabelE a)
 
+-- | A lambda with one parameter.
 lam1E :: Quote m => m Pat -> m Exp -> m Exp
 lam1E parameter = lamE [parameter]
 
@@ -273,6 +285,7 @@ normalB a = NormalB <$> a
 normalG :: Quote m => m Exp -> m Guard
 normalG a = NormalG <$> a
 
+-- | @| condition = result@
 normalGE :: Quote m => m Exp -> m Exp -> m (Guard, Exp)
 normalGE condition = liftA2 (,) (normalG condition)
 
@@ -285,6 +298,7 @@ parensE a = ParensE <$> a
 patG :: Quote m => [m Stmt] -> m Guard
 patG a = PatG <$> sequenceA a
 
+-- | @| statements = result@
 patGE :: Quote m => [m Stmt] -> m Exp -> m (Guard, Exp)
 patGE statements = liftA2 (,) (patG statements)
 
@@ -300,9 +314,11 @@ recS a = RecS <$> sequenceA a
 recUpdE :: Quote m => m Exp -> [m (Name, Exp)] -> m Exp
 recUpdE a b = RecUpdE <$> a <*> sequenceA b
 
+-- | @(operand op)@
 sectionL :: Quote m => m Exp -> m Exp -> m Exp
 sectionL a operator = infixE (Just a) operator Nothing
 
+-- | @(op operand)@
 sectionR :: Quote m => m Exp -> m Exp -> m Exp
 sectionR operator = infixE Nothing operator . Just
 
@@ -312,6 +328,7 @@ sigE a b = SigE <$> a <*> b
 staticE :: Quote m => m Exp -> m Exp
 staticE a = StaticE <$> a
 
+-- | A string literal.
 stringE :: Quote m => String -> m Exp
 stringE = litE . stringL
 
@@ -329,6 +346,7 @@ varE a = pure (VarE a)
 
 -- * Types
 
+-- | One kind, applied to another.
 appK :: Kind -> Kind -> Kind
 appK = AppT
 
@@ -338,24 +356,29 @@ appKindT a b = AppKindT <$> a <*> b
 appT :: Quote m => m Type -> m Type -> m Type
 appT a b = AppT <$> a <*> b
 
+-- | The kind constructor @(->)@.
 arrowK :: Kind
 arrowK = ArrowT
 
 arrowT :: Quote m => m Type
 arrowT = pure ArrowT
 
+-- | A class, applied to types.
 classP :: Quote m => Name -> [m Type] -> m Pred
 classP name arguments = foldl AppT (ConT name) <$> sequenceA arguments
 
+-- | A kind, by its name.
 conK :: Name -> Kind
 conK = ConT
 
 conT :: Quote m => Name -> m Type
 conT a = pure (ConT a)
 
+-- | A context of these constraints.
 cxt :: Quote m => [m Pred] -> m Cxt
 cxt = sequenceA
 
+-- | @a ~ b@
 equalP :: Quote m => m Type -> m Type -> m Pred
 equalP a b = equalityT `appT` a `appT` b
 
@@ -374,9 +397,11 @@ inferredSpec = InferredSpec
 infixT :: Quote m => m Type -> Name -> m Type -> m Type
 infixT a b c = InfixT <$> a <*> pure b <*> c
 
+-- | A binder of a @forall@, with its kind.
 kindedInvisTV :: Quote m => Name -> Specificity -> m Kind -> m (TyVarBndr Specificity)
 kindedInvisTV a b c = KindedTV a b <$> c
 
+-- | The kind constructor of lists.
 listK :: Kind
 listK = ListT
 
@@ -392,6 +417,7 @@ mulArrowT = pure MulArrowT
 parensT :: Quote m => m Type -> m Type
 parensT a = ParensT <$> a
 
+-- | A binder of a @forall@.
 plainInvisTV :: Quote m => Name -> Specificity -> m (TyVarBndr Specificity)
 plainInvisTV a b = pure (PlainTV a b)
 
@@ -416,6 +442,7 @@ promotedUInfixT a b c = PromotedUInfixT <$> a <*> pure b <*> c
 specifiedSpec :: Specificity
 specifiedSpec = SpecifiedSpec
 
+-- | The kind constructor of tuples of this size.
 tupleK :: Int -> Kind
 tupleK = TupleT
 
@@ -431,6 +458,7 @@ unboxedSumT a = pure (UnboxedSumT a)
 unboxedTupleT :: Quote m => Int -> m Type
 unboxedTupleT a = pure (UnboxedTupleT a)
 
+-- | A kind variable.
 varK :: Name -> Kind
 varK = VarT
 
@@ -445,6 +473,7 @@ wildCardT = pure WildCardT
 bang :: Quote m => m SourceUnpackedness -> m SourceStrictness -> m Bang
 bang a b = Bang <$> a <*> b
 
+-- | A field, with its annotations.
 bangType :: Quote m => m Bang -> m Type -> m BangType
 bangType = liftA2 (,)
 
@@ -454,6 +483,7 @@ gadtC a b c = GadtC a <$> sequenceA b <*> c
 infixC :: Quote m => m (Bang, Type) -> Name -> m (Bang, Type) -> m Con
 infixC a b c = InfixC <$> a <*> pure b <*> c
 
+-- | @!@
 isStrict :: Quote m => m Strict
 isStrict = bang noSourceUnpackedness sourceStrict
 
@@ -466,6 +496,7 @@ noSourceUnpackedness = pure NoSourceUnpackedness
 normalC :: Quote m => Name -> [m BangType] -> m Con
 normalC a b = NormalC a <$> sequenceA b
 
+-- | No annotation.
 notStrict :: Quote m => m Strict
 notStrict = bang noSourceUnpackedness noSourceStrictness
 
@@ -487,15 +518,19 @@ sourceStrict = pure SourceStrict
 sourceUnpack :: Quote m => m SourceUnpackedness
 sourceUnpack = pure SourceUnpack
 
+-- | The old name of 'bangType'.
 strictType :: Quote m => m Strict -> m Type -> m StrictType
 strictType = bangType
 
+-- | @!@, with an @UNPACK@ pragma.
 unpacked :: Quote m => m Strict
 unpacked = bang sourceUnpack sourceStrict
 
+-- | A named field.
 varBangType :: Quote m => Name -> m BangType -> m VarBangType
 varBangType name field = (\(b, t) -> (name, b, t)) <$> field
 
+-- | The old name of 'varBangType'.
 varStrictType :: Quote m => Name -> m StrictType -> m VarStrictType
 varStrictType = varBangType
 
@@ -519,6 +554,7 @@ defaultSigD a b = DefaultSigD a <$> b
 explBidir :: Quote m => [m Clause] -> m PatSynDir
 explBidir a = ExplBidir <$> sequenceA a
 
+-- | A foreign import, from its convention, safety, entity, name and type.
 forImpD :: Quote m => Callconv -> Safety -> String -> Name -> m Type -> m Dec
 forImpD convention safety entity name ty = ForeignD . ImportF convention safety entity name <$> ty
 
@@ -537,24 +573,29 @@ implicitParamBindD a b = ImplicitParamBindD a <$> b
 inferR :: Role
 inferR = InferR
 
+-- | @infixl@
 infixLD :: Quote m => Int -> Name -> m Dec
 infixLD level = pure . InfixD (Fixity level InfixL)
 
+-- | @infix@
 infixND :: Quote m => Int -> Name -> m Dec
 infixND level = pure . InfixD (Fixity level InfixN)
 
 infixPatSyn :: Quote m => Name -> Name -> m PatSynArgs
 infixPatSyn a b = pure (InfixPatSyn a b)
 
+-- | @infixr@
 infixRD :: Quote m => Int -> Name -> m Dec
 infixRD level = pure . InfixD (Fixity level InfixR)
 
 injectivityAnn :: Name -> [Name] -> InjectivityAnn
 injectivityAnn = InjectivityAnn
 
+-- | An instance, from its context, head and declarations.
 instanceD :: Quote m => m Cxt -> m Type -> [m Dec] -> m Dec
 instanceD = instanceWithOverlapD Nothing
 
+-- | Likewise, with a pragma such as @OVERLAPPING@.
 instanceWithOverlapD :: Quote m => Maybe Overlap -> m Cxt -> m Type -> [m Dec] -> m Dec
 instanceWithOverlapD a b c d = InstanceD a <$> b <*> c <*> sequenceA d
 
@@ -585,24 +626,31 @@ patSynSigD a b = PatSynSigD a <$> b
 phantomR :: Role
 phantomR = PhantomR
 
+-- | An @ANN@ pragma.
 pragAnnD :: Quote m => AnnTarget -> m Exp -> m Dec
 pragAnnD subject value = PragmaD . AnnP subject <$> value
 
+-- | A @COMPLETE@ pragma.
 pragCompleteD :: Quote m => [Name] -> Maybe Name -> m Dec
 pragCompleteD names = pure . PragmaD . CompleteP names
 
+-- | An @INLINE@, @NOINLINE@ or @INLINABLE@ pragma.
 pragInlD :: Quote m => Name -> Inline -> RuleMatch -> Phases -> m Dec
 pragInlD name inline how = pure . PragmaD . InlineP name inline how
 
+-- | A @LINE@ pragma.
 pragLineD :: Quote m => Int -> String -> m Dec
 pragLineD line = pure . PragmaD . LineP line
 
+-- | A @SPECIALISE@ pragma.
 pragSpecD :: Quote m => Name -> m Type -> Phases -> m Dec
 pragSpecD name ty phases = (\t -> PragmaD (SpecialiseP name t Nothing phases)) <$> ty
 
+-- | A @SPECIALISE INLINE@ pragma.
 pragSpecInlD :: Quote m => Name -> m Type -> Inline -> Phases -> m Dec
 pragSpecInlD name ty inline phases = (\t -> PragmaD (SpecialiseP name t (Just inline) phases)) <$> ty
 
+-- | A @SPECIALISE instance@ pragma.
 pragSpecInstD :: Quote m => m Type -> m Dec
 pragSpecInstD = fmap (PragmaD . SpecialiseInstP)
 
@@ -630,6 +678,7 @@ safe = Safe
 sigD :: Quote m => Name -> m Type -> m Dec
 sigD a b = SigD a <$> b
 
+-- | @deriving instance@, with no strategy.
 standaloneDerivD :: Quote m => m Cxt -> m Type -> m Dec
 standaloneDerivD context ty = StandaloneDerivD Nothing <$> context <*> ty
 
@@ -639,6 +688,7 @@ stdCall = StdCall
 stockStrategy :: Quote m => m DerivStrategy
 stockStrategy = pure StockStrategy
 
+-- | The module in which the splice is.
 thisModule :: Q Module
 thisModule = (\here -> Module (mkPkgName (loc_package here)) (mkModName (loc_module here))) <$> location
 

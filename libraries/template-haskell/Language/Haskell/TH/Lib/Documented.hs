@@ -71,31 +71,38 @@ constructor (build, own, fields) = build >>= \con -> con <$ go con
       for_ names (\name -> document (DeclDoc name) own)
       zipWithM_ (\(label, _, _) -> document (DeclDoc label)) labelled fields
 
+-- | A function, with documentation for it and for each argument.
 funD_doc :: Name -> [Q Clause] -> Maybe String -> [Maybe String] -> Q Dec
 funD_doc name clauses text arguments = documentArguments name arguments >> documented text (funD name clauses)
 
+-- | A pattern synonym, with documentation for it and for each argument.
 patSynD_doc :: Name -> Q PatSynArgs -> Q PatSynDir -> Q Pat -> Maybe String -> [Maybe String] -> Q Dec
 patSynD_doc name parameters direction body text arguments =
   documentArguments name arguments >> documented text (patSynD name parameters direction body)
 
+-- | A data type, with documentation for it and for its constructors.
 dataD_doc :: Q Cxt -> Name -> [Q (TyVarBndr ())] -> Maybe (Q Kind) -> [DocumentedCon] -> [Q DerivClause] -> Maybe String -> Q Dec
 dataD_doc context name binders kind cons derivings text = documented text $
   DataD <$> context <*> pure name <*> sequenceA binders <*> sequenceA kind <*> traverse constructor cons <*> sequenceA derivings
 
+-- | Likewise, a newtype.
 newtypeD_doc :: Q Cxt -> Name -> [Q (TyVarBndr ())] -> Maybe (Q Kind) -> DocumentedCon -> [Q DerivClause] -> Maybe String -> Q Dec
 newtypeD_doc context name binders kind con derivings text = documented text $
   NewtypeD <$> context <*> pure name <*> sequenceA binders <*> sequenceA kind <*> constructor con <*> sequenceA derivings
 
+-- | Likewise, a @type data@ declaration.
 typeDataD_doc :: Name -> [Q (TyVarBndr ())] -> Maybe (Q Kind) -> [DocumentedCon] -> Maybe String -> Q Dec
 typeDataD_doc name binders kind cons text = documented text $
   TypeDataD name <$> sequenceA binders <*> sequenceA kind <*> traverse constructor cons
 
+-- | Likewise, a data instance.
 dataInstD_doc ::
   Q Cxt -> Maybe [Q (TyVarBndr ())] -> Q Type -> Maybe (Q Kind) -> [DocumentedCon] -> [Q DerivClause] -> Maybe String -> Q Dec
 dataInstD_doc context binders ty kind cons derivings text = documented text $
   DataInstD <$> context <*> traverse sequenceA binders <*> ty <*> sequenceA kind <*> traverse constructor cons
     <*> sequenceA derivings
 
+-- | Likewise, a newtype instance.
 newtypeInstD_doc ::
   Q Cxt -> Maybe [Q (TyVarBndr ())] -> Q Type -> Maybe (Q Kind) -> DocumentedCon -> [Q DerivClause] -> Maybe String -> Q Dec
 newtypeInstD_doc context binders ty kind con derivings text = documented text $

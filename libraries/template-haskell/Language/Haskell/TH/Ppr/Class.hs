@@ -12,6 +12,7 @@ import Language.Haskell.TH.Syntax.Name (isOperatorName)
 import Prelude hiding ((<>))
 import Text.PrettyPrint (render)
 
+-- | Syntax that can be printed.
 class Ppr a where
   ppr :: a -> Doc
   ppr_list :: [a] -> Doc
@@ -42,6 +43,7 @@ pprint = render . to_HPJ_Doc . ppr
 -- | How tightly the context of a piece of syntax binds.
 type Precedence = Int
 
+-- | How tightly each kind of context binds.
 appPrec, opPrec, unopPrec, funPrec, qualPrec, sigPrec, noPrec :: Precedence
 appPrec = 6
 opPrec = 5
@@ -55,12 +57,15 @@ noPrec = 0
 nestDepth :: Int
 nestDepth = 4
 
+-- | Adds parentheses if the condition holds.
 parensIf :: Bool -> Doc -> Doc
 parensIf needed = if needed then parens else id
 
+-- | A vertical bar.
 bar :: Doc
 bar = char '|'
 
+-- | The brackets of an unboxed tuple, and of a promoted one.
 hashParens, quoteParens :: Doc -> Doc
 hashParens doc = text "(# " <> doc <> text " #)"
 quoteParens doc = text "'(" <> doc <> text ")"
@@ -71,17 +76,21 @@ unboxedSumBars doc alternative arity = hashParens (bars (alternative - 1) <> doc
   where
     bars count = hsep (replicate count bar)
 
+-- | Prints the items with this mark between them.
 sepWith :: Doc -> (a -> Doc) -> [a] -> Doc
 sepWith mark each = sep . punctuate mark . map each
 
+-- | Prints the items with commas, or semicolons, between them.
 commaSepWith, semiSepWith :: (a -> Doc) -> [a] -> Doc
 commaSepWith = sepWith comma
 semiSepWith = sepWith semi
 
+-- | Likewise, with 'ppr'.
 commaSep, semiSep :: Ppr a => [a] -> Doc
 commaSep = commaSepWith ppr
 semiSep = semiSepWith ppr
 
+-- | Names with commas between them, and operators in parentheses.
 commaSepApplied :: [Name] -> Doc
 commaSepApplied = commaSepWith pprPrefixOcc
 
@@ -97,6 +106,7 @@ isSymOcc name = not (null (nameBase name)) && isOperatorName name
 pprPrefixOcc :: Name -> Doc
 pprPrefixOcc = pprName' Applied
 
+-- | A character for each byte.
 bytesToString :: [Word8] -> String
 bytesToString = map (chr . fromIntegral)
 
@@ -109,6 +119,7 @@ pprString = vcat . go '"'
       _ -> [text (opener : inside string ++ "\"")]
     inside = init . drop 1 . show
 
+-- | A literal, in parentheses if the precedence needs them.
 pprLit :: Precedence -> Lit -> Doc
 pprLit context literal = case literal of
   IntegerL n -> signed n (integer n)

@@ -21,10 +21,12 @@ instance Ppr TypeArg where
   ppr (TANormal ty) = parensIf (isStarT ty) (ppr ty)
   ppr (TyArg kind) = char '@' <> parensIf (isStarT kind) (ppr kind)
 
+-- | The argument, unless it is a kind application.
 fromTANormal :: TypeArg -> Maybe Type
 fromTANormal (TANormal ty) = Just ty
 fromTANormal (TyArg _) = Nothing
 
+-- | Whether it is @*@.
 isStarT :: Type -> Bool
 isStarT StarT = True
 isStarT _ = False
@@ -37,9 +39,11 @@ split = go []
     go arguments (AppKindT function kind) = go (TyArg kind : arguments) function
     go arguments ty = (ty, arguments)
 
+-- | A type, in parentheses if the precedence needs them.
 pprType :: Precedence -> Type -> Doc
 pprType = pprInfixT
 
+-- | A type, applied to arguments.
 pprTyApp :: Precedence -> (Type, [TypeArg]) -> Doc
 pprTyApp context (function, arguments) = case (function, traverse fromTANormal arguments) of
   (ArrowT, Just [a, b]) -> arrowed a arrow b
@@ -66,6 +70,7 @@ pprFunArgType ty = case ty of
   ForallVisT {} -> parens (ppr ty)
   _ -> pprType funPrec ty
 
+-- | An argument, in parentheses unless it is an atom.
 pprParendTypeArg :: TypeArg -> Doc
 pprParendTypeArg (TANormal ty) = parensIf (isStarT ty) (pprParendType ty)
 pprParendTypeArg (TyArg kind) = char '@' <> parensIf (isStarT kind) (pprParendType kind)
@@ -119,6 +124,7 @@ pprInfixT context ty = case ty of
     between own a tick name b =
       parensIf (context >= opPrec || context > own) (pprInfixT own a <+> (tick <> pprName' Infix name) <+> pprInfixT own b)
 
+-- | A literal type.
 pprTyLit :: TyLit -> Doc
 pprTyLit (NumTyLit n) = integer n
 pprTyLit (StrTyLit string) = text (show string)
@@ -143,12 +149,15 @@ instance PprFlag flag => Ppr (TyVarBndr flag) where
 -- | Whether a @forall@ ends in an arrow or a dot.
 data ForallVisFlag = ForallVis | ForallInvis deriving (Show)
 
+-- | @forall binders. context =>@
 pprForall :: [TyVarBndr Specificity] -> Cxt -> Doc
 pprForall = pprForall' ForallInvis
 
+-- | @forall binders -> context =>@
 pprForallVis :: [TyVarBndr ()] -> Cxt -> Doc
 pprForallVis = pprForall' ForallVis
 
+-- | Either of those.
 pprForall' :: PprFlag flag => ForallVisFlag -> [TyVarBndr flag] -> Cxt -> Doc
 pprForall' _ [] context = pprCxt context
 pprForall' flag binders context = text "forall" <+> hsep (map ppr binders) <+> end <+> pprCxt context
@@ -164,11 +173,13 @@ pprCxt :: Cxt -> Doc
 pprCxt [] = empty
 pprCxt context = ppr_cxt_preds context <+> text "=>"
 
+-- | A context, without its arrow.
 ppr_cxt_preds :: Cxt -> Doc
 ppr_cxt_preds [one@ForallT {}] = parens (ppr one)
 ppr_cxt_preds [one] = ppr one
 ppr_cxt_preds context = parens (commaSep context)
 
+-- | The signature of a pattern synonym.
 pprPatSynSig :: Name -> PatSynType -> Doc
 pprPatSynSig name ty = text "pattern" <+> pprPrefixOcc name <+> dcolon <+> pprPatSynType ty
 
@@ -193,18 +204,22 @@ instance Ppr Con where
     where
       signature names quantifier body = commaSepApplied names <+> dcolon <+> quantifier <+> body
 
+-- | The fields and result of a GADT's constructor.
 pprGadtRHS :: [(Strict, Type)] -> Type -> Doc
 pprGadtRHS [] result = ppr result
 pprGadtRHS fields result = sepWith (space <> arrow) pprBangType fields <+> arrow <+> ppr result
 
+-- | Likewise, for a record.
 pprRecFields :: [(Name, Strict, Type)] -> Type -> Doc
 pprRecFields fields result = braces (commaSepWith pprVarBangType fields) <+> arrow <+> ppr result
 
+-- | A field, with its annotations.
 pprBangType, pprStrictType :: BangType -> Doc
 pprBangType (marks@(Bang _ NoSourceStrictness), ty) = ppr marks <+> pprParendType ty
 pprBangType (marks, ty) = ppr marks <> pprParendType ty
 pprStrictType = pprBangType
 
+-- | Likewise, with its name.
 pprVarBangType, pprVarStrictType :: VarBangType -> Doc
 pprVarBangType (name, marks, ty) = pprPrefixOcc name <+> dcolon <+> pprBangType (marks, ty)
 pprVarStrictType = pprVarBangType

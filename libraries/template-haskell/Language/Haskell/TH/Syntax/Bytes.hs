@@ -21,9 +21,11 @@ import Prelude
 withBytes :: Bytes -> (Ptr Word8 -> IO a) -> IO a
 withBytes bytes action = withForeignPtr (bytesPtr bytes) (action . (`plusPtr` fromIntegral (bytesOffset bytes)))
 
+-- | The bytes, in order.
 bytesToList :: Bytes -> [Word8]
 bytesToList bytes = unsafePerformIO (withBytes bytes (peekArray (fromIntegral (bytesSize bytes))))
 
+-- | C's comparison of bytes.
 foreign import ccall unsafe "memcmp" memcmp :: Ptr a -> Ptr b -> CSize -> IO CInt
 
 -- | Whether the contents are the same.
@@ -56,5 +58,6 @@ addrToByteArray (I# size) address = runST $ ST $ \s -> case newByteArray# size s
   (# s1, array #) -> case unsafeFreezeByteArray# array (copyAddrToByteArray# address array 0# size s1) of
     (# s2, frozen #) -> (# s2, ByteArray frozen #)
 
+-- | The name of 'addrToByteArray'.
 addrToByteArrayName :: Name
 addrToByteArrayName = 'addrToByteArray

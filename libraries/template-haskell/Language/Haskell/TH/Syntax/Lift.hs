@@ -37,6 +37,7 @@ counter :: IORef Uniq
 counter = unsafePerformIO (newIORef 0)
 {-# NOINLINE counter #-}
 
+-- | A name that no other is equal to.
 newNameIO :: String -> IO Name
 newNameIO text = atomicModifyIORef' counter (\n -> (n + 1, mkNameU text n))
 
@@ -66,6 +67,7 @@ unTypeCode = unTypeQ . examineCode
 unsafeCodeCoerce :: forall r (a :: TYPE r) m. Quote m => m Exp -> Code m a
 unsafeCodeCoerce = Code . unsafeTExpCoerce
 
+-- | Wraps an action as typed code.
 liftCode :: forall r (a :: TYPE r) m. m (TExp a) -> Code m a
 liftCode = Code
 
@@ -77,9 +79,11 @@ hoistCode change (Code action) = Code (change action)
 bindCode :: forall m a r (b :: TYPE r). Monad m => m a -> (a -> Code m b) -> Code m b
 bindCode action next = Code (action >>= examineCode . next)
 
+-- | Runs an action before making code.
 bindCode_ :: forall m a r (b :: TYPE r). Monad m => m a -> Code m b -> Code m b
 bindCode_ action next = Code (action >> examineCode next)
 
+-- | Runs an action that chooses the code.
 joinCode :: forall m r (a :: TYPE r). Monad m => m (Code m a) -> Code m a
 joinCode action = bindCode action id
 
@@ -91,18 +95,23 @@ class Lift (t :: TYPE r) where
   liftTyped :: Quote m => t -> Code m t
   {-# MINIMAL liftTyped #-}
 
+-- | What a quotation binds its steps with.
 quoteBind :: Quote m => m a -> (a -> m b) -> m b
 quoteBind = (>>=)
 
+-- | What a quotation ends with.
 quotePure :: Quote m => a -> m a
 quotePure = pure
 
+-- | What a quotation names its binders with.
 quoteName :: Quote m => String -> m Name
 quoteName = newName
 
+-- | The bytes of a primitive string in a quotation.
 literalBytes :: String -> [Word8]
 literalBytes = map (fromIntegral . ord)
 
+-- | A constructor applied to its fields, for a derived instance.
 liftConstructor :: Quote m => Name -> [m Exp] -> m Exp
 liftConstructor name fields = foldl AppE (ConE name) <$> sequence fields
 

@@ -84,6 +84,8 @@ badIO :: String -> IO a
 badIO operation = qReport True ("Can't do `" ++ operation ++ "' in the IO monad") >> fail "Template Haskell failure"
 
 type role Q nominal
+
+-- | The monad of splices.
 newtype Q a = Q {unQ :: forall m. Quasi m => m a}
 
 -- | Runs an action, for example in 'IO' to see what it builds.
@@ -170,6 +172,7 @@ recover (Q handler) (Q action) = Q (qRecover handler action)
 lookupName :: Bool -> String -> Q (Maybe Name)
 lookupName isType text = Q (qLookupName isType text)
 
+-- | The type, or the value, that a name means where the splice is.
 lookupTypeName, lookupValueName :: String -> Q (Maybe Name)
 lookupTypeName = lookupName True
 lookupValueName = lookupName False
@@ -202,6 +205,7 @@ reifyRoles name = Q (qReifyRoles name)
 reifyAnnotations :: Data a => AnnLookup -> Q [a]
 reifyAnnotations subject = Q (qReifyAnnotations subject)
 
+-- | The imports of a module.
 reifyModule :: Module -> Q ModuleInfo
 reifyModule subject = Q (qReifyModule subject)
 
@@ -272,9 +276,11 @@ addCorePlugin plugin = Q (qAddCorePlugin plugin)
 getQ :: Typeable a => Q (Maybe a)
 getQ = Q qGetQ
 
+-- | Stores a value for later splices of this module, in the place of any of its type.
 putQ :: Typeable a => a -> Q ()
 putQ value = Q (qPutQ value)
 
+-- | Whether the module has this extension.
 isExtEnabled :: Extension -> Q Bool
 isExtEnabled extension = Q (qIsExtEnabled extension)
 
@@ -286,6 +292,7 @@ extsEnabled = Q qExtsEnabled
 putDoc :: DocLoc -> String -> Q ()
 putDoc subject text = Q (qPutDoc subject text)
 
+-- | What 'putDoc' has stored there.
 getDoc :: DocLoc -> Q (Maybe String)
 getDoc subject = Q (qGetDoc subject)
 
@@ -293,5 +300,6 @@ getDoc subject = Q (qGetDoc subject)
 newDeclarationGroup :: Q [Dec]
 newDeclarationGroup = pure []
 
+-- | 'sequence', for lists.
 sequenceQ :: forall m. Monad m => forall a. [m a] -> m [a]
 sequenceQ = sequence

@@ -16,10 +16,16 @@ import Prelude
 -- | A spelling, and how it finds what it means.
 data Name = Name OccName NameFlavour deriving (Eq)
 
+-- | A name without its module.
 newtype OccName = OccName String deriving (Eq, Ord)
+
+-- | A module's name.
 newtype ModName = ModName String deriving (Eq, Ord)
+
+-- | A package's name.
 newtype PkgName = PkgName String deriving (Eq, Ord)
 
+-- | What decides which entity a name means.
 data NameFlavour
   = NameS -- ^ Means whatever is in scope where it is spliced.
   | NameQ ModName -- ^ The same, with a qualifier.
@@ -28,16 +34,19 @@ data NameFlavour
   | NameG NameSpace PkgName ModName -- ^ A top-level entity, by the module that defines it.
   deriving (Eq, Ord)
 
+-- | Variables; constructors; or types and classes.
 data NameSpace = VarName | DataName | TcClsName deriving (Eq, Ord)
 
 -- | Where a name is written, which decides its parentheses or backquotes.
 data NameIs = Alone | Applied | Infix
 
+-- | What tells apart names that are spelt alike.
 type Uniq = Integer
 
 -- | An alternative of an unboxed sum, from 1.
 type SumAlt = Int
 
+-- | How many alternatives an unboxed sum has.
 type SumArity = Int
 
 -- The flavour tells most names apart sooner than the spelling does.
@@ -47,21 +56,27 @@ instance Ord Name where
 instance Show Name where
   show = showName
 
+-- | From its text.
 mkOccName :: String -> OccName
 mkOccName = OccName
 
+-- | From its text.
 mkModName :: String -> ModName
 mkModName = ModName
 
+-- | From its text.
 mkPkgName :: String -> PkgName
 mkPkgName = PkgName
 
+-- | Its text.
 occString :: OccName -> String
 occString (OccName text) = text
 
+-- | Its text.
 modString :: ModName -> String
 modString (ModName text) = text
 
+-- | Its text.
 pkgString :: PkgName -> String
 pkgString (PkgName text) = text
 
@@ -83,6 +98,7 @@ mkNameS text = Name (OccName text) NameS
 mkNameQ :: String -> String -> Name
 mkNameQ qualifier text = Name (OccName text) (NameQ (ModName qualifier))
 
+-- | A name as 'newName' makes it, and one of a local variable from outside the quotation.
 mkNameU, mkNameL :: String -> Uniq -> Name
 mkNameU text = Name (OccName text) . NameU
 mkNameL text = Name (OccName text) . NameL
@@ -114,6 +130,7 @@ nameSpace :: Name -> Maybe NameSpace
 nameSpace (Name _ (NameG space _ _)) = Just space
 nameSpace _ = Nothing
 
+-- | A name, with neither parentheses nor backquotes.
 showName :: Name -> String
 showName = showName' Alone
 
@@ -159,6 +176,7 @@ unboxedSumDataName alternative arity
       error ("unboxedSumDataName: a sum of arity " ++ show arity ++ " has no alternative " ++ show alternative)
   | otherwise = mkNameG_d "ghc-prim" "GHC.Prim" ("(#" ++ bars (alternative - 1) ++ "_" ++ bars (arity - alternative) ++ "#)")
 
+-- | The type of unboxed sums with so many alternatives.
 unboxedSumTypeName :: SumArity -> Name
 unboxedSumTypeName arity
   | arity < 2 = error ("unboxedSumTypeName: a sum cannot have the arity " ++ show arity)
@@ -167,6 +185,7 @@ unboxedSumTypeName arity
 bars :: Int -> String
 bars count = replicate count '|'
 
+-- | The names of some constructors of base.
 trueName, falseName, nothingName, justName, leftName, rightName, nonemptyName, oneName, manyName :: Name
 trueName = mkNameG_d "ghc-prim" "GHC.Types" "True"
 falseName = mkNameG_d "ghc-prim" "GHC.Types" "False"
