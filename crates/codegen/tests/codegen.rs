@@ -15,7 +15,14 @@ fn imported<'a>(arena: &'a Arena, text: &str) -> Expr<'a> {
 
 fn lowered<'a>(arena: &'a Arena, rhs: Expr<'a>) -> String {
     let bindings = vec![TopBinding::new(name("f"), rhs)];
-    let core = Program { arena, module: name("").module(), bindings, constructors: Vec::new(), rules: Vec::new() };
+    let core = Program {
+        arena,
+        module: name("").module(),
+        bindings,
+        constructors: Vec::new(),
+        rules: Vec::new(),
+        specialisations: Vec::new(),
+    };
     let mut stg = rhc_stg::prep(&core, &|_| None);
     rhc_stg::run(&mut stg, &rhc_stg::plan(true));
     let cmm = rhc_codegen::generate(&stg, Default::default()).unwrap();

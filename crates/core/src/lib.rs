@@ -23,9 +23,9 @@ pub use expr::{
 pub use lint::lint;
 pub use literal::Literal;
 pub use marker::{Marker, describe_cost_centre, source_name};
-pub use print::{print_expr, print_program};
+pub use print::{print_expr, print_program, print_rules};
 pub use program::{
-    Activation, Guidance, Imports, Inline, InlineKind, Interface, Phase, Program, Rule, TopBinding, Unfolding,
-    ValueInfo,
+    Activation, Guidance, Imports, Inline, InlineKind, Interface, Phase, Program, Rule, Specialisation, TopBinding,
+    Unfolding, ValueInfo,
 };
 pub use rhc_prim::{PrimOp, Rep};

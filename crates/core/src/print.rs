@@ -23,6 +23,11 @@ pub fn print_program(program: &Program) -> String {
         printer.rhs(binding.rhs);
         printer.put("\n\n");
     }
+    printer.text + &print_rules(program)
+}
+
+pub fn print_rules(program: &Program) -> String {
+    let mut printer = Printer { home: Some(program.module), ..Printer::default() };
     for rule in &program.rules {
         printer.names.clear();
         printer.put(format_args!("rule \"{}\"{} forall", rule.name, rule.activation));

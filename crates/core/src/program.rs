@@ -12,6 +12,8 @@ pub struct Program<'a> {
     /// The constructors declared here, dictionaries included, which need info tables.
     pub constructors: Vec<&'a DataCon<'a>>,
     pub rules: Vec<Rule<'a>>,
+    /// The optimiser turns each into a binding and a rule.
+    pub specialisations: Vec<Specialisation<'a>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -109,7 +111,8 @@ pub enum InlineKind {
 
 /// `forall binders. head args = rhs`
 ///
-/// A dictionary in `args` is a binder or a constant: an instance applied to constants. A binder may occur twice.
+/// A dictionary in `args` is a binder, or an instance applied to dictionaries. A binder may occur twice.
+/// For a rule about a method, `head` is the constructor of its class's dictionaries, and `args` start with the `Select`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Rule<'a> {
     pub name: Symbol,
@@ -121,6 +124,18 @@ pub struct Rule<'a> {
     pub args: &'a [Expr<'a>],
     #[serde(deserialize_with = "leak::one")]
     pub rhs: Expr<'a>,
+}
+
+/// A `SPECIALISE` pragma: `function` is to have a copy for these leading arguments.
+#[derive(Clone, Copy, Debug)]
+pub struct Specialisation<'a> {
+    pub function: Name,
+    /// Each is an instance applied to such dictionaries, or `Unreachable` for one that stays a parameter.
+    pub dictionaries: &'a [Expr<'a>],
+    /// The copy's own pragma.
+    pub inline: Option<Inline>,
+    /// When calls are redirected to the copy.
+    pub activation: Option<Activation>,
 }
 
 /// What the optimiser knows of a top-level value.

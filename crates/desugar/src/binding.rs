@@ -1,10 +1,10 @@
-//! Local and top-level bindings, pattern bindings, and rules.
+//! Local and top-level bindings, and pattern bindings.
 
 use crate::matching::{Fail, Row};
+use crate::pragma::inline;
 use crate::{Desugarer, known};
-use rhc_core::{Activation, Alt, Binder, Binding, Expr, Inline, InlineKind, Node, Pattern, Rep, Rule, TopBinding};
+use rhc_core::{Alt, Binder, Binding, Expr, Pattern, Rep, TopBinding};
 use rhc_span::{Name, Namespace, Span, builtin};
-use rhc_syntax::ast;
 use rhc_types::elaborated as input;
 
 /// Code that goes around an expression.
@@ -20,25 +20,6 @@ struct LazyMatch<'a, 'p> {
     rep: Rep,
     rhs: Expr<'a>,
     span: Option<Span>,
-}
-
-fn activation(written: ast::Activation) -> Activation {
-    match written {
-        ast::Activation::From(phase) => Activation::From(phase),
-        ast::Activation::Before(phase) => Activation::Before(phase),
-        ast::Activation::Never => Activation::Never,
-    }
-}
-
-fn inline(written: Option<(ast::InlinePragma, u16)>) -> Inline {
-    let Some((pragma, arity)) = written else { return Inline::default() };
-    let (kind, unwritten) = match pragma.kind {
-        ast::InlineKind::Inline => (InlineKind::Always(arity), Activation::Always),
-        ast::InlineKind::Inlinable => (InlineKind::Default, Activation::Always),
-        ast::InlineKind::NoInline => (InlineKind::Default, Activation::Never),
-        ast::InlineKind::Opaque => (InlineKind::Opaque, Activation::Never),
-    };
-    Inline { kind, activation: pragma.activation.map_or(unwritten, activation) }
 }
 
 impl<'a, 'p> Desugarer<'a, 'p> {
@@ -258,16 +239,5 @@ impl<'a, 'p> Desugarer<'a, 'p> {
                 bindings.extend(vars.zip(selectors).map(|(var, rhs)| TopBinding::new(name_of(var), rhs)));
             }
         }
-    }
-
-    /// A rule whose left-hand side is no call of a top-level function can never fire.
-    pub fn rule(&mut self, rule: &'p input::Rule) -> Option<Rule<'a>> {
-        let binders = self.arena.collect(rule.binders.iter().map(|&local| self.declare(local)));
-        let fuses_lists = std::mem::replace(&mut self.fuses_lists, false);
-        let (lhs, rhs) = (self.expr(&rule.lhs), self.expr(&rule.rhs));
-        self.fuses_lists = fuses_lists;
-        let (&Node::Global(head), args) = lhs.spine() else { return None };
-        let activation = rule.activation.map_or(Activation::Always, activation);
-        Some(Rule { name: rule.name, activation, head, binders, args, rhs })
     }
 }

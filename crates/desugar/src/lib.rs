@@ -8,6 +8,7 @@ mod list;
 mod literal;
 mod marks;
 mod matching;
+mod pragma;
 mod statics;
 
 pub use marks::{Definition, counters_symbol, definitions};
@@ -64,7 +65,8 @@ pub fn desugar<'a>(arena: &'a Arena, program: &input::Program, options: Options)
     }
     let constructors = program.constructors.iter().map(|constructor| desugarer.data_con(constructor)).collect();
     let rules = program.rules.iter().filter_map(|rule| desugarer.rule(rule)).collect();
-    Program { arena, module: program.module, bindings, constructors, rules }
+    let specialisations = program.specialisations.iter().map(|it| desugarer.specialisation(it)).collect();
+    Program { arena, module: program.module, bindings, constructors, rules, specialisations }
 }
 
 struct Desugarer<'a, 'p> {

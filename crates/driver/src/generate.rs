@@ -130,7 +130,7 @@ fn to_object(
 
 fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, log: &mut Log) -> Fallible<()> {
     let mut verdict = Ok(());
-    rhc_optimise::optimise(core, &log.flags.plan(), visible, &mut |pass, core| {
+    let fired = rhc_optimise::optimise(core, &log.flags.plan(), visible, &mut |pass, core| {
         log.lap(pass);
         let shows = |dump: &&Dump| **dump == Dump::EachPass || matches!(dump, Dump::After(it) if it.is_same_pass(pass));
         if let Some(&dump) = log.flags.dumps.iter().find(shows) {
@@ -141,11 +141,13 @@ fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, l
         }
     });
     verdict?;
+    log.dump(Dump::RuleFirings, || fired.iter().map(|rule| format!("Rule fired: {rule}\n")).collect::<String>());
     let tidied = rhc_optimise::tidy(core, visible, log.flags.level > Level::O0);
     interface.add_all(Section::Values, &tidied.values);
     interface.add_all(Section::Rules, &tidied.rules);
     log.lap("Tidy");
     log.dump(Dump::Simplified, || print_program(core));
+    log.dump(Dump::Rules, || rhc_core::print_rules(core));
     lint(log, Lint::Core, "Tidy", || rhc_core::lint(core))
 }
 

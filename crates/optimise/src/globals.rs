@@ -20,6 +20,7 @@ pub struct Globals<'a, 'i> {
     own_rules: FxHashMap<Name, Vec<&'a Rule<'a>>>,
     known: RefCell<FxHashMap<Name, Global<'a>>>,
     pub unknown: Global<'a>,
+    pub fired_rules: RefCell<Vec<Symbol>>,
     names: Cell<u32>,
 }
 
@@ -31,8 +32,8 @@ impl<'a, 'i> Globals<'a, 'i> {
             own_rules.entry(rule.head).or_default().push(arena.alloc(*rule));
         }
         let unknown = Global { info: arena.alloc(ValueInfo::default()), rules: &[] };
-        let (known, names) = Default::default();
-        Self { arena, module: program.module, switches, imports, own_rules, known, unknown, names }
+        let (known, fired_rules, names) = Default::default();
+        Self { arena, module: program.module, switches, imports, own_rules, known, unknown, fired_rules, names }
     }
 
     pub fn get(&self, name: Name) -> Global<'a> {

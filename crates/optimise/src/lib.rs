@@ -12,6 +12,7 @@ mod liveness;
 mod loop_breakers;
 mod occurrence;
 mod plan;
+mod requested_copies;
 mod simplify;
 mod size;
 mod spec_constr;

@@ -6,9 +6,11 @@ use crate::simplify::{self, History, Options};
 use crate::specialise::{self, Specialisations};
 use crate::switches::{Level, Switch, Switches};
 use crate::{
-    call_arity, cse, demand, float_in, liberate_case, occurrence, spec_constr, static_arguments, worker_wrapper,
+    call_arity, cse, demand, float_in, liberate_case, occurrence, requested_copies, spec_constr, static_arguments,
+    worker_wrapper,
 };
 use rhc_core::{Imports, Phase, Program};
+use rhc_span::Symbol;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,14 +114,17 @@ impl CoreToDo {
     }
 }
 
-/// Runs `plan`, showing the program to `after_pass` after each step.
+/// Runs `plan`, showing the program to `after_pass` after each step. Gives the rules that fired, in order.
 pub fn optimise<'a>(
     program: &mut Program<'a>,
     plan: &Plan,
     imports: &dyn Imports,
     after_pass: &mut dyn FnMut(&CoreToDo, &Program<'a>),
-) {
+) -> Vec<Symbol> {
     let no_rules = Globals::new(program, imports, plan.switches);
+    if plan.steps != [CoreToDo::CleanUp] {
+        requested_copies::make(program, &no_rules);
+    }
     for rule in &mut program.rules {
         (rule.binders, rule.rhs) = occurrence::analyse_body(&no_rules, rule.binders, rule.rhs);
     }
@@ -148,6 +153,7 @@ pub fn optimise<'a>(
         }
         after_pass(step, program);
     }
+    globals.fired_rules.take()
 }
 
 impl fmt::Display for CoreToDo {

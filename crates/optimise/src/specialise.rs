@@ -1,6 +1,7 @@
 //! Specialisation: a call of an overloaded function with constant dictionaries becomes a call of a copy without them.
 
 use crate::globals::Globals;
+use crate::requested_copies::is_specialisation;
 use crate::simplify::{self, History, Options};
 use crate::size;
 use crate::switches::Switch;
@@ -221,7 +222,9 @@ impl<'a> Specialiser<'a, '_> {
         let global = self.globals.get(name);
         let Inline { kind, activation } = global.info.inline;
         // A function that waits for its rules must keep its name until then.
-        let has_pending_rule = |rule: &&Rule| rule.activation != Activation::Never && self.phase == Phase::Gentle;
+        let has_pending_rule = |rule: &&Rule| {
+            rule.activation != Activation::Never && self.phase == Phase::Gentle && !is_specialisation(rule)
+        };
         let is_imported = name.module() != self.globals.module;
         let is_ready = match activation {
             _ if is_imported && !self.globals.switches.has(Switch::CrossModuleSpecialise) => false,

@@ -23,7 +23,14 @@ fn constructor<'a>(arena: &'a Arena, text: &str, fields: &[(Rep, bool)]) -> &'a 
 fn stg<'a>(arena: &'a Arena, bindings: &[(&str, Expr<'a>)]) -> String {
     let export = |&(text, rhs)| TopBinding { is_exported: true, ..TopBinding::new(name(text), rhs) };
     let bindings = bindings.iter().map(export).collect();
-    let core = Program { arena, module: name("").module(), bindings, constructors: Vec::new(), rules: Vec::new() };
+    let core = Program {
+        arena,
+        module: name("").module(),
+        bindings,
+        constructors: Vec::new(),
+        rules: Vec::new(),
+        specialisations: Vec::new(),
+    };
     rhc_core::lint(&core).unwrap();
     let mut program = rhc_stg::prep(&core, &|_| None);
     rhc_stg::run(&mut program, &rhc_stg::plan(true));

@@ -76,6 +76,7 @@ impl<'a> Checker<'a> {
             instances: vec![],
             constructors: vec![],
             rules: vec![],
+            specialisations: vec![],
             main: None,
             stubs: vec![],
             foreign_primops: vec![],

@@ -299,6 +299,21 @@ impl Checker<'_> {
         self.nesting.open.iter().flat_map(|open| open.givens.iter().cloned()).collect()
     }
 
+    /// The givens of the innermost levels that may hold equalities, outermost first. About `most` are taken.
+    pub fn innermost_equalities(&self, most: usize) -> Vec<Given> {
+        let (mut inner, mut givens) = (self.nesting.refinement, vec![]);
+        for open in self.nesting.open.iter().rev() {
+            if inner.is_none() || givens.len() >= most {
+                break;
+            }
+            if std::mem::replace(&mut inner, open.refinement) != open.refinement {
+                givens.extend(open.givens.iter().rev().cloned());
+            }
+        }
+        givens.reverse();
+        givens
+    }
+
     /// Whether a constraint is an equality or has one among its superclasses.
     pub fn may_hold_equality(&mut self, constraint: &Type) -> bool {
         let constraint = constraint.head_normal();

@@ -113,6 +113,30 @@ impl Proofs {
         self.uses.truncate(count);
     }
 
+    pub fn used_since(&self, count: usize) -> Vec<Proof> {
+        self.uses[count..].iter().map(|used| used.proof).collect()
+    }
+
+    /// The instances that a proof starts with. The graph may be cyclic or much shared, so only so many are taken.
+    pub fn dictionary(&self, proof: Proof) -> Dictionary {
+        const MOST_INSTANCES: u32 = 64;
+        self.dictionary_within(proof, &mut { MOST_INSTANCES })
+    }
+
+    fn dictionary_within(&self, proof: Proof, room: &mut u32) -> Dictionary {
+        match &self.graph[proof.0 as usize] {
+            Evidence::Same(other) => self.dictionary_within(*other, room),
+            Evidence::Apply(Head::Global(instance), context) if *room > 0 => {
+                *room -= 1;
+                Dictionary::Instance(
+                    *instance,
+                    context.iter().map(|&part| self.dictionary_within(part, room)).collect(),
+                )
+            }
+            _ => Dictionary::Open,
+        }
+    }
+
     /// Makes the uses since `use_count` whole terms, with no bindings.
     pub fn inline_uses(&mut self, count: usize) {
         self.uses[count..].iter_mut().for_each(|used| used.is_inline = true);
@@ -152,11 +176,14 @@ impl Proofs {
 
     /// The tokens on which a variable of this type and level depends, under `refinement`.
     fn tokens(&self, refinement: usize, ty: &Type, level: Level) -> Vec<Local> {
+        let (mut reached, has_family, mut tokens) = (ty.free_variables(), ty.has_family(), vec![]);
+        if reached.list.is_empty() && !has_family {
+            return tokens;
+        }
         let mut remaining: Vec<_> = self.in_force(Some(refinement)).collect();
         // An equality that is matched again says nothing new.
         remaining.reverse();
         remaining.dedup_by(|inner, outer| inner.types == outer.types);
-        let (mut reached, has_family, mut tokens) = (ty.free_variables(), ty.has_family(), vec![]);
         // `a ~ b` carries a refinement of `b` over to `a`.
         let is_reached = |refinement: &Refinement, reached: &Variables| {
             refinement.types.iter().any(|side| reached.meets(side) || has_family && side.has_family())

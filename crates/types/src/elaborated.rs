@@ -9,7 +9,7 @@
 use dashu_int::IBig;
 use rhc_prim::{PrimOp, Rep};
 use rhc_span::{Module, Name, Span, Symbol};
-use rhc_syntax::ast::{Activation, InlinePragma};
+use rhc_syntax::ast::{Activation, InlineKind, InlinePragma};
 use std::rc::Rc;
 
 #[derive(Debug)]
@@ -26,6 +26,7 @@ pub struct Program {
     /// Those declared here, dictionaries included.
     pub constructors: Vec<Rc<Constructor>>,
     pub rules: Vec<Rule>,
+    pub specialisations: Vec<Specialisation>,
     /// In the main module, the `IO` action that the program is.
     pub main: Option<Expr>,
     pub stubs: Vec<Stub>,
@@ -388,6 +389,23 @@ pub struct Rule {
     /// It uses no evidence bindings: a dictionary is a binder, or an instance applied to dictionaries.
     pub lhs: Expr,
     pub rhs: Expr,
+}
+
+/// What a `SPECIALISE` pragma asks for: a copy of a top-level function for its leading dictionaries.
+#[derive(Clone, Debug)]
+pub struct Specialisation {
+    pub function: Name,
+    pub dictionaries: Vec<Dictionary>,
+    pub inline: Option<InlineKind>,
+    pub activation: Option<Activation>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Dictionary {
+    /// It stays a parameter of the copy.
+    Open,
+    /// With the dictionaries of its context.
+    Instance(Name, Vec<Dictionary>),
 }
 
 impl Tables {

@@ -538,6 +538,7 @@ mapFB cons f = \x rest -> cons (f x) rest
 {-# RULES
 "map" [~1] forall f xs. map f xs = build (\cons nil -> foldr (mapFB cons f) nil xs)
 "map/list" [1] forall f. foldr (mapFB (:) f) [] = map f
+"map/coerce" [1] map coerce = coerce
 "mapFB/mapFB" forall cons f g. mapFB (mapFB cons f) g = mapFB cons (f . g)
 "++" [~1] forall xs ys. xs ++ ys = augment (\cons nil -> foldr cons nil xs) ys
   #-}

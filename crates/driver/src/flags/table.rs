@@ -223,13 +223,15 @@ flags! {
     Dynamic ["-no-rtsopts"] Alone, "", |f, _| f.runtime.allow("none")?;
     Dynamic ["-with-rtsopts"] Separate("OPTIONS"), "Build runtime options in", |f, options| f.runtime.preset = options.into();
 
-    Dynamic ["-ddump-parsed"] Alone, "Show the syntax tree", |f, _| f.dumps.push(Dump::Parsed);
+    Dynamic ["-ddump-parsed", "-ddump-parsed-ast"] Alone, "Show the syntax tree", |f, _| f.dumps.push(Dump::Parsed);
     Dynamic ["-ddump-splices"] Alone, "Show what each splice gives", |f, _| f.dumps.push(Dump::Splices);
-    Dynamic ["-ddump-rn"] Alone, "Show it with names resolved", |f, _| f.dumps.push(Dump::Renamed);
-    Dynamic ["-ddump-tc", "-ddump-types"] Alone, "Show the inferred types", |f, _| f.dumps.push(Dump::Types);
+    Dynamic ["-ddump-rn", "-ddump-rn-ast"] Alone, "Show it with names resolved", |f, _| f.dumps.push(Dump::Renamed);
+    Dynamic ["-ddump-tc", "-ddump-types", "-ddump-deriv"] Alone, "Show the inferred types and instances", |f, _| f.dumps.push(Dump::Types);
     Dynamic ["-ddump-ds"] Alone, "Show Core after desugaring", |f, _| f.dumps.push(Dump::Desugared);
     Dynamic ["-dverbose-core2core"] Alone, "Show Core after each step of the optimiser", |f, _| f.dumps.push(Dump::EachPass);
     Dynamic ["-ddump-simpl"] Alone, "Show Core after optimising", |f, _| f.dumps.push(Dump::Simplified);
+    Dynamic ["-ddump-rules"] Alone, "Show the rules and specialisations that importers get", |f, _| f.dumps.push(Dump::Rules);
+    Dynamic ["-ddump-rule-firings", "-ddump-rule-rewrites"] Alone, "Name each rule as it fires", |f, _| f.dumps.push(Dump::RuleFirings);
     Dynamic ["-ddump-prep"] Alone, "Show the program in A-normal form", |f, _| f.dumps.push(Dump::Prep);
     Dynamic ["-ddump-stg-final"] Alone, "Show STG", |f, _| f.dumps.push(Dump::Stg);
     Dynamic ["-ddump-bcos"] Alone, "Show bytecode", |f, _| f.dumps.push(Dump::Bytecode);

@@ -298,7 +298,11 @@ impl<'a, 'g> Analyser<'a, 'g> {
         let mut merged: Option<Usage> = None;
         for alt in alts {
             let mut usage = self.expr(alt.rhs, shape);
-            let fields = arena.collect(alt.binders.iter().map(|field| usage.take(field.var)));
+            // The last first, since taking one moves all that follow it.
+            let mut fields: smallvec::SmallVec<[_; 4]> =
+                alt.binders.iter().rev().map(|it| usage.take(it.var)).collect();
+            fields.reverse();
+            let fields = arena.slice(&fields);
             if alt.binds_evidence() {
                 usage.forget_products();
             }

@@ -7,7 +7,8 @@ use crate::switches::Switch;
 use crate::term::temporary;
 use crate::{occurrence, size};
 use rhc_core::{
-    Activation, DataCon, Expr, Guidance, InlineKind, Node, Outcome, Phase, Rep, Signature, Unfolding, ValueInfo, Var,
+    Activation, DataCon, Expr, Guidance, InlineKind, Node, Outcome, Phase, Rep, Rule, Signature, Unfolding, ValueInfo,
+    Var,
 };
 use rhc_span::Name;
 
@@ -31,16 +32,7 @@ impl<'a> Simplifier<'a, '_> {
         if let Some(step) = self.fire_builtin(name, &args, next) {
             return step;
         }
-        let rules = if self.globals.switches.has(Switch::RewriteRules) { rules } else { &[] };
-        let phase = self.options.phase;
-        let (mut has_rules, mut awaits_phase) = (false, false);
-        for rule in rules.iter().filter(|rule| rule.args.len() <= args.len() && rule.activation != Activation::Never) {
-            let is_active = rule.activation.is_active(phase);
-            has_rules |= is_active;
-            awaits_phase |= !is_active && matches!(rule.activation, Activation::From(_));
-        }
-        self.awaits_phase |= awaits_phase;
-        if has_rules && self.can_unfold(env) {
+        if self.can_try_rules(rules, args.len(), env) {
             let done = self.arguments(&args, info.signature, true);
             if let Some(step) = self.fire_rule(rules, done, env, next) {
                 return step;
@@ -54,6 +46,34 @@ impl<'a> Simplifier<'a, '_> {
             return Step::Simplify(expr, self.new_env(env, Some(name)), cont);
         }
         self.finish_call(head, info.signature, &args, next)
+    }
+
+    /// Whether one of the rules is active, and needs no more arguments than a call has.
+    fn can_try_rules(&mut self, rules: &[&Rule], args: usize, env: Env) -> bool {
+        let mut has_active = false;
+        for rule in rules.iter().filter(|rule| rule.args.len() <= args) {
+            let is_active = rule.activation.is_active(self.options.phase);
+            has_active |= is_active;
+            self.awaits_phase |= !is_active && matches!(rule.activation, Activation::From(_));
+        }
+        has_active && self.globals.switches.has(Switch::RewriteRules) && self.can_unfold(env)
+    }
+
+    /// Tries the rules about a method before it is taken from its instance. If none fires, `cont` is what remains.
+    fn fire_method_rule(&mut self, method: Expr<'a>, env: Env, cont: &mut Cont) -> Option<Step<'a>> {
+        let Node::Select(class, index, _) = *method else { return None };
+        let is_about_method = |rule: &&Rule| matches!(rule.args, [Node::Select(_, own, _), ..] if *own == index);
+        let rules: Vec<_> = self.global(class.name).rules.iter().copied().filter(is_about_method).collect();
+        if rules.is_empty() {
+            return None;
+        }
+        let (args, next) = self.pop_args(*cont, usize::MAX);
+        if !self.can_try_rules(&rules, args.len() + 1, env) {
+            return None;
+        }
+        let done = self.arguments(&args, None, true);
+        *cont = self.push_args(done.iter().map(|arg| Arg::done(arg, env)), next);
+        self.fire_rule(&rules, &[&[method], done].concat(), env, next)
     }
 
     fn can_unfold(&self, env: Env) -> bool {
@@ -208,8 +228,12 @@ impl<'a> Simplifier<'a, '_> {
         info.is_dictionary && info.params.len() == args
     }
 
-    pub fn select(&mut self, con: &'a DataCon<'a>, index: u32, dictionary: Arg<'a>, cont: Cont) -> Step<'a> {
+    pub fn select(&mut self, con: &'a DataCon<'a>, index: u32, dictionary: Arg<'a>, mut cont: Cont) -> Step<'a> {
         let expr = self.operand(dictionary, Cont::BOUND, Floating::Strict);
+        let selection = self.arena.alloc(Node::Select(con, index, expr));
+        if let Some(step) = self.fire_method_rule(selection, dictionary.env, &mut cont) {
+            return step;
+        }
         let known = match *expr {
             Node::Var(var) => match self.local(var).definition {
                 Definition::Dictionary(instance) => instance,
@@ -238,6 +262,6 @@ impl<'a> Simplifier<'a, '_> {
             }
             _ => {}
         }
-        Step::Rebuild(self.arena.alloc(Node::Select(con, index, expr)), cont)
+        Step::Rebuild(selection, cont)
     }
 }

@@ -27,6 +27,7 @@ impl<'a> Simplifier<'a, '_> {
                 rule.binders.iter().zip(&matcher.found).all(|(it, found)| it.is_dead() || found.is_some());
             (matches && is_complete).then_some((rule, matcher))
         })?;
+        self.globals.fired_rules.borrow_mut().push(rule.name);
         self.fuel -= 1;
         self.changed = true;
         self.statements.extend(matcher.crossed);

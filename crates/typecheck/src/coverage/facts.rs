@@ -84,11 +84,30 @@ pub(super) struct Knowledge {
 #[derive(Clone, Default)]
 pub(super) struct Facts {
     pub known: FxHashMap<Subject, Knowledge>,
+    /// The type checker's for the innermost match, and then those that constructors have revealed.
     givens: Vec<Given>,
+    first_revealed: usize,
 }
 
+/// How many subjects and equalities a match inherits from those around it, so that deep nesting stays linear.
+const MOST_INHERITED: usize = 100;
+pub(super) const MOST_GIVENS: usize = 40;
+
 impl Facts {
-    pub fn assuming(&self, givens: &[Given]) -> Self {
+    /// What a match starts with, where the type checker had these givens.
+    pub fn inherited(&self, enclosing: &[Given]) -> Self {
+        let mut known = self.known.clone();
+        if known.len() > MOST_INHERITED {
+            let mut ages: Vec<_> = known.keys().map(|subject| std::cmp::Reverse(subject.0)).collect();
+            let oldest = ages.select_nth_unstable(MOST_INHERITED - 1).1.0;
+            known.retain(|subject, _| subject.0 >= oldest);
+            known.shrink_to_fit();
+        }
+        let revealed = &self.givens[self.first_revealed.max(self.givens.len().saturating_sub(MOST_GIVENS))..];
+        Self { known, givens: [enclosing, revealed].concat(), first_revealed: enclosing.len() }
+    }
+
+    fn assuming(&self, givens: &[Given]) -> Self {
         let mut facts = self.clone();
         facts.givens.extend_from_slice(givens);
         facts

@@ -10,7 +10,7 @@ mod walk;
 
 use crate::constraint::Given;
 use crate::prelude::*;
-use facts::{Facts, Form, Subject, Subjects};
+use facts::{Facts, Form, MOST_GIVENS, Subject, Subjects};
 
 /// What the type checker knew at a match, which the elaborated tree has lost.
 pub(crate) struct MatchInfo {
@@ -61,7 +61,7 @@ impl Checker<'_> {
         clauses: impl Iterator<Item = (Span, &'s [ast::Guarded])>,
     ) {
         if self.checks_coverage() {
-            let givens = if self.nesting.refinement.is_some() { self.enclosing_givens() } else { vec![] };
+            let givens = self.innermost_equalities(MOST_GIVENS);
             let spans =
                 clauses.map(|(span, alternatives)| (span, alternatives.iter().map(|one| one.span).collect())).collect();
             self.coverage.matches.insert(span, MatchInfo { columns, givens, spans });
@@ -102,7 +102,7 @@ impl Coverage<'_, '_> {
         if let Some(scrutinee) = scrutinee {
             columns[0] = self.subject_of(scrutinee, Some(&info.columns[0]));
         }
-        let mut remaining: Models = outer.iter().map(|facts| facts.assuming(&info.givens)).collect();
+        let mut remaining: Models = outer.iter().map(|facts| facts.inherited(&info.givens)).collect();
         if matched.clauses.is_empty() {
             remaining = remaining.into_iter().filter_map(|facts| self.evaluated(facts, columns[0])).collect();
         }
@@ -261,7 +261,7 @@ impl Coverage<'_, '_> {
     fn check_pattern_binding(&mut self, span: Span, pattern: &Pattern, rhs: &Expr, outer: &[Facts]) {
         let Some(info) = self.records.matches.get(&Span::new(span.start, span.start)) else { return };
         let (subject, mut failed) = (self.subject_of(rhs, info.columns.first()), vec![]);
-        self.pattern(pattern, subject, outer.iter().map(|facts| facts.assuming(&info.givens)).collect(), &mut failed);
+        self.pattern(pattern, subject, outer.iter().map(|facts| facts.inherited(&info.givens)).collect(), &mut failed);
         self.warn_incomplete("incomplete-uni-patterns", span, &[subject], &failed);
     }
 

@@ -1,6 +1,6 @@
 //! Record updates, which fail on a constructor that lacks their fields unless an outer match has ruled that out.
 
-use super::facts::{Facts, Form};
+use super::facts::{Facts, Form, MOST_GIVENS};
 use super::{Coverage, Models};
 use crate::constraint::Given;
 use crate::prelude::*;
@@ -19,7 +19,7 @@ impl Checker<'_> {
             return record;
         }
         let (place, constructors) = (self.defer(record.value), constructors.iter().map(|con| con.name).collect());
-        let givens = if self.nesting.refinement.is_some() { self.enclosing_givens() } else { vec![] };
+        let givens = self.innermost_equalities(MOST_GIVENS);
         self.coverage.types.insert(place, ty.clone());
         self.coverage.updates.insert(place, UpdateInfo { span, constructors, givens });
         Arg { value: Expr::Deferred(place), ..record }
@@ -31,7 +31,7 @@ impl Coverage<'_, '_> {
         let Expr::Deferred(place) = scrutinee else { return };
         let Some(UpdateInfo { span, constructors, givens }) = self.records.updates.get(place) else { return };
         let subject = self.subject_of(scrutinee, None);
-        let mut remaining: Models = outer.iter().map(|facts| facts.assuming(givens)).collect();
+        let mut remaining: Models = outer.iter().map(|facts| facts.inherited(givens)).collect();
         for &name in constructors {
             remaining =
                 remaining.into_iter().filter_map(|facts| self.without_form(facts, subject, &Form::Con(name))).collect();

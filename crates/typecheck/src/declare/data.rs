@@ -251,7 +251,7 @@ impl Checker<'_> {
 }
 
 /// A match in Core names every field, so the selectors of a wide record would be quadratic in all.
-fn can_select(constructor: &Constructor, position: usize) -> bool {
+pub(crate) fn can_select(constructor: &Constructor, position: usize) -> bool {
     const WIDE: usize = 32;
     let field = &constructor.fields[position];
     let is_number = |inner: &Rc<Constructor>| matches!(&inner.fields[..], [only] if only.rep.integer_format().is_some() || only.rep == Rep::Double);

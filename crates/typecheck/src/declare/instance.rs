@@ -24,6 +24,11 @@ pub(crate) enum InstanceBody<'m> {
     Derived(Mechanism),
 }
 
+/// The top-level binding that holds one superclass or method of an instance.
+pub(super) fn field_name(instance: Name, field: &str) -> Name {
+    Name::new(instance.module(), Namespace::Value, format!("{}${field}", instance.symbol()).as_str().into())
+}
+
 fn is_satisfied(minimal: &Minimal, defined: &impl Fn(Name) -> bool) -> bool {
     match minimal {
         Minimal::Method(name) => defined(*name),
@@ -110,14 +115,8 @@ impl Checker<'_> {
             body.iter()
                 .for_each(|binding| binding.for_each_binder(&mut |name| _ = definitions.insert(name.name(), binding)));
             self.warn_of_missing_methods(class, &|name| definitions.contains_key(&name), job.span);
+            self.top_level(|this| this.check_instance_specialisations(instance, body));
         }
-        let field_name = |part: &str| {
-            Name::new(
-                instance.name.module(),
-                Namespace::Value,
-                format!("{}${part}", instance.name.symbol()).as_str().into(),
-            )
-        };
         let mut fields = vec![];
         // One batch for the whole instance, so that a constraint that every method lacks is reported once.
         self.top_level(|this| {
@@ -132,7 +131,7 @@ impl Checker<'_> {
                     }
                     this.want(parent, job.span, Reason::Syntax("a superclass of this instance"))
                 });
-                fields.push(field_name(&position.to_string()));
+                fields.push(field_name(instance.name, &position.to_string()));
                 this.define(fields[position], rhs);
             }
             for method in &class.methods {
@@ -144,7 +143,7 @@ impl Checker<'_> {
                     _ => 0,
                 };
                 let (name, inline) = (
-                    field_name(method.name.symbol().as_str()),
+                    field_name(instance.name, method.name.symbol().as_str()),
                     annotations.inline(Target::Global(method.name), &rhs, patterns),
                 );
                 this.program.bindings.push(Binding::Value { var: Var::Global(name), rhs, inline });

@@ -12,13 +12,15 @@ mod instance;
 mod instance_head;
 mod roles;
 mod rule;
+mod specialise;
 mod stub;
 mod synonym;
 mod type_group;
 
-pub(crate) use data::type_data_entry;
+pub(crate) use data::{can_select, type_data_entry};
 pub(crate) use instance::{InstanceBody, InstanceJob};
 pub(crate) use instance_head::for_each_leaf;
+pub(crate) use specialise::Requested;
 pub(crate) use synonym::builder_type;
 
 use crate::derive::DerivingSite;
@@ -104,6 +106,7 @@ impl Checker<'_> {
         if self.error_count == 0 {
             self.note_missing_signatures(&module.values, annotations);
             self.warn_of_orphans(&agenda.instances);
+            self.finish_specialisations();
             self.finish_evidence();
         }
     }

@@ -6,6 +6,8 @@
 // what erasure loses (annotations, newtype constructors, `coerce`) and keeps only what its dictionaries say; the right
 // side must have that more general type too. Erased coercions can also stand between two calls of the left side, so a
 // constrained variable may link two calls only through a dictionary that both use. A rule that fails is dropped.
+// The dictionaries of `Coercible` and `~` are all alike, so they pin nothing. In `map coerce = coerce` the left side is
+// `map (\x -> x)`, which has no such dictionary to give, so the right side makes its own.
 
 use crate::prelude::*;
 use crate::term::{Expected, Policy};
@@ -89,7 +91,11 @@ impl Checker<'_> {
         let early = original.is_none().then(|| self.capture(|this| this.expression(&rule.rhs, &result)));
         // Only the unifications count: the constraints are solved again, with the left side's dictionaries at hand.
         early.iter().for_each(|(_, wanted)| _ = self.solve(wanted.clone()));
-        original.into_iter().for_each(|original| self.impose_dictionaries(&needs, original, rule.span));
+        let is_pinning = |need: &Need| !is_proof(&need.constraint);
+        if let Some(original) = original {
+            let pinning: Vec<_> = needs.iter().filter(|need| is_pinning(need)).collect();
+            self.impose_dictionaries(&pinning, original, rule.span);
+        }
         let mut context = vec![];
         for Need { constraint, is_constant, .. } in &mut needs {
             let goal = Goal::Holds(constraint.clone(), self.proofs.add(Evidence::Unsolved));
@@ -113,6 +119,10 @@ impl Checker<'_> {
             None => self.expression(&rule.rhs, &result),
         };
         let rhs = self.leave().into_iter().fold(rhs, |rhs, scope| Expr::Evidence(scope, Box::new(rhs)));
+        let proofs = generalisation.context.iter().zip(&generalisation.dictionaries).filter(|(one, _)| is_proof(one));
+        let proofs = proofs.filter_map(|(one, &local)| Some(single(local, self.con(one.as_con()?.0, []))));
+        let rhs = let_in(proofs.collect(), rhs);
+        needs.retain(is_pinning);
         generalisation.dictionaries.extend(rule.binders.iter().map(|(name, _)| Local(name.local_id().0)));
         Checked { needs, binders: generalisation.dictionaries, lhs, rhs }
     }
@@ -134,7 +144,7 @@ impl Checker<'_> {
     }
 
     /// Makes the constraints of an erased left side constant, or equal, where the original ones were.
-    fn impose_dictionaries(&mut self, needs: &[Need], original: &[Need], span: Span) {
+    fn impose_dictionaries(&mut self, needs: &[&Need], original: &[Need], span: Span) {
         if needs.len() != original.len() {
             return self.error(span, None, "erasure changes which dictionaries this rule needs");
         }
@@ -147,6 +157,10 @@ impl Checker<'_> {
             );
         }
     }
+}
+
+fn is_proof(constraint: &Type) -> bool {
+    constraint.is_con(wired::coercible()) || crate::solve::as_equality(constraint).is_some()
 }
 
 fn links_only_by_dictionaries(needs: &[Need]) -> bool {

@@ -69,7 +69,7 @@ impl Checker<'_> {
         let mut clauses = vec![];
         for con in subject.constructors.iter().filter(|con| !con.fields.is_empty()) {
             clauses.push(self.scoped(|this| {
-                let (left, right) = (this.take_apart(subject, con), this.take_apart(subject, con));
+                let (left, right) = (this.take_apart_gradually(subject, con), this.take_apart_gradually(subject, con));
                 let pair = |(left, right)| {
                     let ((left, ty), (right, other)) = (this.boxed(left), this.boxed(right));
                     this.unify(&other, &ty, subject.span);

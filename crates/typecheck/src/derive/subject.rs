@@ -1,6 +1,7 @@
 //! The data type that an instance is derived for: what each class asks of it, and taking its values apart.
 
 use super::{Refusal, Stock};
+use crate::declare::can_select;
 use crate::prelude::*;
 use crate::term::finish_pattern;
 
@@ -166,6 +167,20 @@ impl Checker<'_> {
             fields.push(Part { local, value: self.argument(local), ty: field.ty.instantiate(&types) });
         }
         Matched { evidence: pattern.evidence.clone(), pattern: finish_pattern(con, pattern), fields, types }
+    }
+
+    /// As `take_apart`, but each field of a wide record is read where it is used. Otherwise all the later fields would
+    /// be live at each step, and every pass would be quadratic.
+    pub(super) fn take_apart_gradually(&mut self, subject: &Subject, con: &DataCon) -> Matched {
+        let (mut matched, layout) = (self.take_apart(subject, con), self.env.layout(con.name));
+        if (0..con.fields.len()).all(|position| can_select(&layout, position)) {
+            let record = self.local();
+            matched.pattern = Pattern::Bang(Box::new(bind(record)));
+            for (position, part) in (0..).zip(&mut matched.fields) {
+                part.value = lifted(Expr::Select(layout.clone(), position, Box::new(var(record))));
+            }
+        }
+        matched
     }
 
     /// A value of a constructor, with the evidence of a match on the same one.

@@ -7,7 +7,8 @@
 // sizes are compared at every step.
 
 use super::Pass;
-use super::givens::{Quantified, Step, as_coercion, as_equality};
+use super::givens::{as_coercion, as_equality};
+use super::inert::{Quantified, Step};
 use crate::constraint::{Given, Implication};
 use crate::environment::Search;
 use crate::evidence::TOP_SCOPE;

@@ -1,46 +1,9 @@
 //! Turning givens into rewrite rules and a list of available dictionaries.
 
+use super::inert::{Checkpoint, Quantified, Step};
 use crate::constraint::Given;
 use crate::environment::Environment;
 use crate::prelude::*;
-
-#[derive(Clone, Default)]
-pub(crate) struct Inert {
-    /// Rewrite rules whose left sides are variables or stuck family applications. They have no cycle.
-    pub(super) equalities: Vec<(Type, Type)>,
-    /// Given equalities that are false, so that the code under them cannot run.
-    contradictions: Vec<(Type, Type)>,
-    pub(super) coercions: Vec<(Type, Type)>,
-    /// Rewritten, with their superclasses, innermost last.
-    pub(super) dictionaries: Vec<(Type, Proof)>,
-    pub(super) quantified: Vec<Quantified>,
-}
-
-/// A given `forall binders. constraints => head`, or a superclass of one.
-#[derive(Clone)]
-pub(super) struct Quantified {
-    pub binders: Vec<Binder>,
-    pub head: Type,
-    pub proof: Proof,
-    /// The way from `proof` to evidence for `head`.
-    pub steps: Vec<Step>,
-}
-
-#[derive(Clone)]
-pub(super) enum Step {
-    /// Applies it to evidence for a constraint, which is under this many of the binders.
-    Apply(Type, usize),
-    /// Selects a superclass.
-    Select(Name, u32),
-}
-
-impl Inert {
-    /// Whether the givens cannot all hold.
-    pub fn is_contradictory(&self) -> bool {
-        let is_error = |ty: &Type| matches!(ty.view(), Shape::Family(name, _) if *name == known::type_error());
-        !self.contradictions.is_empty() || self.dictionaries.iter().any(|(constraint, _)| is_error(constraint))
-    }
-}
 
 /// How often the cycle in a given like `a ~ [F a]` is unrolled.
 const CYCLE_FUEL: u32 = 3;
@@ -88,9 +51,7 @@ impl Checker<'_> {
     /// Assumes the givens of one level. Returns whether they may say something about types from outside it.
     pub(crate) fn add_givens(&mut self, givens: &[Given], level: Level) -> bool {
         self.level = level;
-        let before = self.solver.inert.equalities.clone();
-        let counts = |inert: &Inert| (inert.contradictions.len(), inert.coercions.len());
-        let (others, first_dictionary) = (counts(&self.solver.inert), self.solver.inert.dictionaries.len());
+        let before = self.solver.inert.checkpoint();
         for given in givens {
             match given {
                 Given::Equal(left, right) => self.add_equality(left, right),
@@ -98,12 +59,28 @@ impl Checker<'_> {
             }
         }
         let is_irreducible = |(constraint, _): &(Type, Proof)| constraint.as_con().is_none();
-        let has_irreducible = self.solver.inert.dictionaries.iter().skip(first_dictionary).any(is_irreducible);
+        let has_irreducible = self.solver.inert.dictionaries.iter().skip(before.dictionaries).any(is_irreducible);
         // A superclass that a new equality exposes can be another equality.
-        let mut settled = before.len();
+        let mut settled = before.equalities;
         while settled != self.solver.inert.equalities.len() {
             settled = self.solver.inert.equalities.len();
-            for (constraint, proof) in std::mem::take(&mut self.solver.inert.dictionaries) {
+            self.rewrite_dictionaries(&before);
+        }
+        // An equation for a skolem of this very level only names a type, and one among such skolems says nothing of others.
+        let is_local = |left: &Type| left.as_skolem().is_some_and(|skolem| skolem.level >= level);
+        let is_outer = |ty: &Type| ty.any(Flags::VARIABLE, &mut |part| part.variable_id().is_some() && !is_local(part));
+        let is_news = |(left, right): &(Type, Type)| !is_local(left) && (is_outer(left) || is_outer(right));
+        let inert = &self.solver.inert;
+        has_irreducible
+            || (before.contradictions, before.coercions) != (inert.contradictions.len(), inert.coercions.len())
+            || inert.equalities_since(&before).any(is_news)
+    }
+
+    fn rewrite_dictionaries(&mut self, since: &Checkpoint) {
+        let inert = &self.solver.inert;
+        let is_affecting = |(left, _): &(Type, Type)| inert.dictionaries.iter().any(|(one, _)| contains(one, left));
+        if inert.equalities_since(since).any(is_affecting) {
+            for (constraint, proof) in self.solver.inert.take_dictionaries() {
                 let rewritten = self.rewrite(&constraint).head_normal();
                 if constraint.as_con().is_some() {
                     self.solver.inert.dictionaries.push((rewritten, proof));
@@ -111,18 +88,11 @@ impl Checker<'_> {
                     self.add_dictionary(&rewritten, proof, &mut vec![]);
                 }
             }
-            for position in 0..self.solver.inert.quantified.len() {
-                self.solver.inert.quantified[position].head =
-                    self.rewrite(&self.solver.inert.quantified[position].head.clone());
-            }
         }
-        // An equation for a skolem of this very level only names a type, and one among such skolems says nothing of others.
-        let is_local = |left: &Type| left.as_skolem().is_some_and(|skolem| skolem.level >= level);
-        let is_outer = |ty: &Type| ty.any(Flags::VARIABLE, &mut |part| part.variable_id().is_some() && !is_local(part));
-        let is_news = |(left, right): &(Type, Type)| {
-            !is_local(left) && (is_outer(left) || is_outer(right)) && !before.iter().any(|(old, _)| old == left)
-        };
-        has_irreducible || others != counts(&self.solver.inert) || self.solver.inert.equalities.iter().any(is_news)
+        for given in self.solver.inert.take_quantified() {
+            let head = self.rewrite(&given.head);
+            self.solver.inert.quantified.push(Quantified { head, ..given });
+        }
     }
 
     fn add_dictionary(&mut self, constraint: &Type, proof: Proof, path: &mut Vec<Name>) {
@@ -258,11 +228,10 @@ impl Checker<'_> {
         if contains(&right, &left) {
             return self.solver.inert.contradictions.push((left, right));
         }
-        let equalities = &mut self.solver.inert.equalities;
         let is_affected =
-            |(other, value): &mut (Type, Type)| contains(other, &left) || value.has_family() && contains(value, &left);
-        let affected: Vec<_> = equalities.extract_if(.., is_affected).collect();
-        equalities.push((left, right));
+            |(other, value): &(Type, Type)| contains(other, &left) || value.has_family() && contains(value, &left);
+        let affected = self.solver.inert.take_equalities(is_affected);
+        self.solver.inert.equalities.push((left, right));
         affected.iter().for_each(|(left, right)| self.add_equality(left, right));
         for (family, name) in set_aside {
             // Rewriting the family's arguments once is enough; another cycle would never end.

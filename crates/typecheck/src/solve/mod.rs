@@ -8,12 +8,14 @@ mod defaulting;
 mod equality;
 mod givens;
 mod improve;
+mod inert;
 mod rewrite;
 mod typeable;
 
 pub(crate) use built_in::is_call_stack;
 pub(crate) use class::Lookup;
-pub(crate) use givens::{Inert, as_equality, superclasses};
+pub(crate) use givens::{as_equality, superclasses};
+pub(crate) use inert::Inert;
 pub(crate) use rewrite::any_type;
 
 use crate::constraint::{Given, Implication};
@@ -82,10 +84,10 @@ impl Checker<'_> {
     }
 
     pub fn assuming<T>(&mut self, givens: &[Given], action: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.solver.inert.clone();
+        let outer = self.solver.inert.checkpoint();
         self.add_givens(givens, self.level);
         let result = action(self);
-        self.solver.inert = outer;
+        self.solver.inert.restore(outer);
         result
     }
 
@@ -104,14 +106,15 @@ impl Checker<'_> {
     }
 
     fn solve_implication(&mut self, mut implication: Implication) -> Option<Implication> {
-        let outer = (self.solver.inert.clone(), self.touchable, self.solver.scope);
+        let (checkpoint, outer) = (self.solver.inert.checkpoint(), (self.touchable, self.solver.scope));
         implication.has_equalities = self.add_givens(&implication.givens, implication.level);
         if implication.has_equalities {
             self.touchable = implication.level;
         }
         self.solver.scope = Some(implication.scope);
         implication.wanted = self.solve_wanteds(std::mem::take(&mut implication.wanted));
-        (self.solver.inert, self.touchable, self.solver.scope) = outer;
+        self.solver.inert.restore(checkpoint);
+        (self.touchable, self.solver.scope) = outer;
         (!implication.wanted.is_empty()).then_some(implication)
     }
 

@@ -139,7 +139,7 @@ impl Checker<'_> {
     }
 
     /// The type of a variable, without counting that as a use.
-    pub(super) fn type_of_variable(&self, target: Target) -> Option<Type> {
+    pub fn type_of_variable(&self, target: Target) -> Option<Type> {
         match (self.terms.get(&target), target) {
             (Some(term), _) => Some(term.ty.clone()),
             (_, Target::Global(name)) => Some(self.env.value(name)?.ty.clone()),

@@ -132,21 +132,6 @@ impl Checker<'_> {
         groups
     }
 
-    /// The optimiser specialises without being asked, so a pragma only has to name an instance of its variable's type.
-    pub fn check_specialisations(&mut self, bindings: &ast::Bindings) {
-        let uses = self.proofs.use_count();
-        for signature in &bindings.signatures {
-            let SignatureKind::Specialise { name, types, .. } = &signature.kind else { continue };
-            for written in types {
-                let special = self.check_signature(written, None, Place::Term).ty;
-                if let Some(general) = self.type_of_variable(name.target) {
-                    self.subsume(self.erroneous(), &general, &special, signature.span);
-                }
-            }
-        }
-        self.proofs.forget_uses(uses);
-    }
-
     fn implicit_bindings(&mut self, bindings: &[ast::ImplicitBinding]) -> Vec<Group> {
         let check = |binding: &ast::ImplicitBinding| {
             let ty = self.lifted_meta();

@@ -70,6 +70,7 @@ pub(crate) struct Pending {
     viewed: Vec<(Var, ExprId)>,
     /// The local variables that the current statement of an `ApplicativeDo` block has used.
     used: Option<Vec<Local>>,
+    pub specialisations: Vec<crate::declare::Requested>,
     /// Whether a rule is being checked with everything that erasure removes left out.
     pub is_erasing: bool,
 }
