@@ -1,4 +1,4 @@
-//! Builds the runtime archive, lists the runtime's Cmm files, and works out the build's identity.
+//! Builds the runtime archive, embeds the runtime's source, and works out the build's identity.
 
 use std::env;
 use std::fs;
@@ -7,95 +7,100 @@ use std::process::Command;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
+/// Every program carries the archive, so it is optimised whatever the profile of this build.
+const ARCHIVE_MANIFEST: &str = "\
+[workspace]
+[package]
+name = 'runtime'
+edition = '2024'
+[lib]
+path = '../source/crates/rts/archive.rs'
+crate-type = ['staticlib']
+[dependencies]
+rhc-rts.path = '../source/crates/rts'
+[profile.release]
+lto = true
+codegen-units = 1
+panic = 'abort'
+strip = 'debuginfo'
+";
+
+/// Where the sources are: in a checkout, or in packages that cargo has unpacked apart.
+struct Layout {
+    workspace: Option<PathBuf>,
+    lock_file: PathBuf,
+    abi: PathBuf,
+    runtime: PathBuf,
+}
+
 fn main() -> Result<()> {
-    let crates = Path::new(&env::var("CARGO_MANIFEST_DIR")?).parent().ok_or("the package has no parent")?.to_owned();
-    let workspace = crates.parent().ok_or("the package is not in the workspace")?;
-    let (runtime, out) = (crates.join("rts"), PathBuf::from(env::var("OUT_DIR")?));
+    let folder = |variable| env::var(variable).map(PathBuf::from);
+    let (own, out) = (folder("CARGO_MANIFEST_DIR")?, folder("OUT_DIR")?);
+    let is_packaged = own.join("Cargo.toml.orig").exists();
+    let workspace = own.ancestors().nth(2).filter(|_| !is_packaged).map(Path::to_owned);
+    let lock_file = workspace.as_ref().unwrap_or(&own).join("Cargo.lock");
+    let layout =
+        Layout { workspace, lock_file, abi: folder("DEP_RHC_ABI_SOURCE")?, runtime: folder("DEP_RHC_RTS_SOURCE")? };
 
-    let archive = build_runtime(&runtime, &workspace.join("Cargo.lock"), &out.join("runtime"))?;
+    let project = runtime_project(&layout)?;
+    fs::write(out.join("runtime_source.rs"), format!("&{project:?}"))?;
+    let archive = build_runtime(&project, &out.join("runtime"))?;
     println!("cargo::rustc-env=RHC_RUNTIME_ARCHIVE={}", archive.display());
-
-    fs::write(out.join("runtime_source.rs"), runtime_source(workspace)?)?;
+    fs::write(out.join("runtime_cmm.rs"), format!("&{:?}", texts(&layout.runtime.join("cmm"), &["cmm"])?))?;
 
     // Loaded code finds the compiler's own copy of the runtime by its symbols.
     for pattern in ["rhc_*", "hs_*", "rts*", "getNumberOfProcessors", "getMonotonicNSec"] {
         println!("cargo::rustc-link-arg-bin=rhc=-Wl,--export-dynamic-symbol={pattern}");
     }
+    println!("cargo::rustc-env=RHC_BUILD_ID={:016x}", identity(&layout)?);
+    Ok(())
+}
 
-    let mut sources = vec![workspace.join("Cargo.lock"), workspace.join("libraries"), runtime.join("cmm")];
-    for folder in fs::read_dir(&crates)? {
-        sources.push(folder?.path().join("src"));
+fn files(root: &Path) -> Result<Vec<PathBuf>> {
+    println!("cargo::rerun-if-changed={}", root.display());
+    let entries = walkdir::WalkDir::new(root).sort_by_file_name().into_iter();
+    let paths = entries.map(|entry| Ok(entry?.into_path())).collect::<Result<Vec<_>>>()?;
+    Ok(paths.into_iter().filter(|path| path.is_file()).collect())
+}
+
+/// The path within `folder`, and the text, of each file with one of the suffixes.
+fn texts(folder: &Path, suffixes: &[&str]) -> Result<Vec<(PathBuf, String)>> {
+    let is_wanted = |path: &PathBuf| path.extension().is_some_and(|own| suffixes.iter().any(|suffix| own == *suffix));
+    let read = |path: PathBuf| Ok((path.strip_prefix(folder)?.to_owned(), fs::read_to_string(&path)?));
+    files(folder)?.into_iter().filter(is_wanted).map(read).collect()
+}
+
+/// The files of a Cargo project that makes the archive, here or later for another target.
+fn runtime_project(layout: &Layout) -> Result<Vec<(PathBuf, String)>> {
+    let mut project = vec![
+        ("archive/Cargo.toml".into(), ARCHIVE_MANIFEST.into()),
+        ("archive/Cargo.lock".into(), fs::read_to_string(&layout.lock_file)?),
+    ];
+    if let Some(workspace) = &layout.workspace {
+        project.push(("source/Cargo.toml".into(), fs::read_to_string(workspace.join("Cargo.toml"))?));
     }
-    sources.push(runtime.join("archive.rs"));
-    sources.sort();
-    let (mut identity, mut cmm) = (xxhash_rust::xxh3::Xxh3::new(), String::new());
-    for source in sources.iter().filter(|source| source.exists()) {
-        println!("cargo::rerun-if-changed={}", source.display());
-        for entry in walkdir::WalkDir::new(source).sort_by_file_name() {
-            let path = entry?.into_path();
-            if path.is_file() {
-                identity.update(path.strip_prefix(workspace)?.as_os_str().as_encoded_bytes());
-                identity.update(&fs::read(&path)?);
-            }
-            if let Some(name) = path.file_name().filter(|_| path.starts_with(runtime.join("cmm")) && path.is_file()) {
-                cmm += &format!("({name:?}, include_str!({path:?})),");
-            }
+    for (place, folder) in [("source/crates/abi", &layout.abi), ("source/crates/rts", &layout.runtime)] {
+        for (path, text) in texts(folder, &["rs", "toml"])? {
+            // Packaging takes the paths out of a manifest.
+            let text = text.replace("[dependencies.rhc-abi]\n", "[dependencies.rhc-abi]\npath = '../abi'\n");
+            project.push((Path::new(place).join(path), text));
         }
     }
-    // A developer who pins the identity keeps the library cache across builds that do not change the libraries' code.
-    println!("cargo::rerun-if-env-changed=RHC_PINNED_BUILD");
-    if let Ok(name) = env::var("RHC_PINNED_BUILD") {
-        identity.reset();
-        identity.update(name.as_bytes());
-    }
-    println!("cargo::rustc-env=RHC_BUILD_ID={:016x}", identity.digest());
-    Ok(fs::write(out.join("runtime_cmm.rs"), format!("&[{cmm}]"))?)
+    Ok(project)
 }
 
-/// The manifest of the archive. Every program carries it, so it is optimised whatever the profile of this build.
-fn archive_manifest(runtime: &Path) -> String {
-    let root = runtime.join("archive.rs");
-    format!(
-        "[workspace]\n[package]\nname = 'runtime'\nedition = '2024'\n\
-         [lib]\npath = {root:?}\ncrate-type = ['staticlib']\n\
-         [dependencies]\nrhc-rts.path = {runtime:?}\n\
-         [profile.release]\nlto = true\ncodegen-units = 1\npanic = 'abort'\nstrip = 'debuginfo'\n"
-    )
-}
-
-/// The list of the files from which the archive can be built for another target.
-fn runtime_source(workspace: &Path) -> Result<String> {
-    let manifest = archive_manifest(Path::new("../source/crates/rts"));
-    let mut list = format!("(\"archive/Cargo.toml\", {manifest:?}),");
-    list += &format!("(\"archive/Cargo.lock\", include_str!({:?})),", workspace.join("Cargo.lock"));
-    for part in ["Cargo.toml", "crates/abi", "crates/rts"] {
-        for entry in walkdir::WalkDir::new(workspace.join(part)).sort_by_file_name() {
-            let path = entry?.into_path();
-            if path.extension().is_some_and(|suffix| suffix == "rs" || suffix == "toml") {
-                list += &format!(
-                    "({:?}, include_str!({path:?})),",
-                    Path::new("source").join(path.strip_prefix(workspace)?)
-                );
-            }
+fn build_runtime(project: &[(PathBuf, String)], folder: &Path) -> Result<PathBuf> {
+    for (path, text) in project {
+        let path = folder.join(path);
+        // Rewriting a file would make cargo build it again.
+        if fs::read_to_string(&path).ok().as_ref() != Some(text) {
+            fs::create_dir_all(path.parent().ok_or("a file has no folder")?)?;
+            fs::write(path, text)?;
         }
     }
-    Ok(format!("&[{list}]"))
-}
-
-fn build_runtime(runtime: &Path, lock_file: &Path, folder: &Path) -> Result<PathBuf> {
-    let manifest = archive_manifest(runtime);
-    fs::create_dir_all(folder)?;
-    // Rewriting the manifest would make cargo build it again.
-    if fs::read_to_string(folder.join("Cargo.toml")).ok().as_ref() != Some(&manifest) {
-        fs::write(folder.join("Cargo.toml"), manifest)?;
-    }
-    fs::write(folder.join("Cargo.lock"), fs::read(lock_file)?)?;
-
     let target = env::var("TARGET")?;
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo
-        .args(["build", "--release", "--offline", "--target", &target, "--manifest-path"])
-        .arg(folder.join("Cargo.toml"));
+    cargo.args(["build", "--release", "--target", &target, "--manifest-path"]).arg(folder.join("archive/Cargo.toml"));
     // Sharing the outer build's folder would wait for its lock for ever.
     cargo.arg("--target-dir").arg(folder.join("target")).env("CARGO_BUILD_BUILD_DIR", folder.join("target"));
     for variable in ["RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS"] {
@@ -105,4 +110,27 @@ fn build_runtime(runtime: &Path, lock_file: &Path, folder: &Path) -> Result<Path
         return Err("the runtime does not build".into());
     }
     Ok(folder.join("target").join(target).join("release/libruntime.a"))
+}
+
+/// A hash of all the sources. A package's lock file has a checksum of each of the others, whose versions are exact.
+fn identity(layout: &Layout) -> Result<u64> {
+    let mut sources = vec![layout.lock_file.clone()];
+    if let Some(workspace) = &layout.workspace {
+        sources.extend(["Cargo.toml", "libraries", "crates/javascript/runtime"].map(|part| workspace.join(part)));
+        sources.extend(["cmm", "archive.rs"].map(|part| layout.runtime.join(part)));
+        for folder in fs::read_dir(workspace.join("crates"))? {
+            sources.extend(Some(folder?.path().join("src")).filter(|source| source.exists()));
+        }
+    }
+    sources.sort();
+    let mut identity = xxhash_rust::xxh3::Xxh3::new();
+    for source in &sources {
+        for path in files(source)? {
+            identity.update(path.strip_prefix(source)?.as_os_str().as_encoded_bytes());
+            identity.update(&fs::read(&path)?);
+        }
+    }
+    // A developer who pins the identity keeps the library cache across builds that do not change the libraries' code.
+    println!("cargo::rerun-if-env-changed=RHC_PINNED_BUILD");
+    Ok(env::var("RHC_PINNED_BUILD").map_or(identity.digest(), |name| xxhash_rust::xxh3::xxh3_64(name.as_bytes())))
 }

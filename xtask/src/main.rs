@@ -1,77 +1,36 @@
-//! `cargo xtask bench` measures rhc beside GHC, and can write the results into the manual.
+//! The project's own chores.
 
-mod chart;
-mod measure;
-mod report;
-mod suites;
+mod bench;
+mod dist;
+mod notices;
 
 use anyhow::{Context, Result, bail, ensure};
-use lexopt::prelude::*;
-use measure::Compiler;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
-use suites::Bench;
-
-const USAGE: &str = "\
-Usage: cargo xtask bench [OPTION]... [run | compile | growth]...
-
-Measures rhc beside GHC, and prints the results. It needs python3, which generates the larger programs.
-
-  --write      Put the results into docs/performance.md, and draw its chart
-  --runs N     Take the best of N runs (default: 3)
-  --ghc PATH   The GHC to compare with (default: ghc)
-  --rhc PATH   The rhc to measure (default: a release build of this tree)";
-
-const SUITES: [&str; 3] = ["run", "compile", "growth"];
+use std::process::{Command, Stdio};
 
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask is in the workspace")?;
-    let (mut ghc, mut rhc, mut runs, mut writes, mut words) = (PathBuf::from("ghc"), None, 3, false, vec![]);
-    let mut arguments = lexopt::Parser::from_env();
-    while let Some(argument) = arguments.next()? {
-        match argument {
-            Long("ghc") => ghc = arguments.value()?.into(),
-            Long("rhc") => rhc = Some(PathBuf::from(arguments.value()?)),
-            Long("runs") => runs = arguments.value()?.parse::<NonZeroUsize>()?.get(),
-            Long("write") => writes = true,
-            Long("help") | Short('h') => {
-                println!("{USAGE}");
-                return Ok(());
-            }
-            Value(word) => words.push(word.string()?),
-            _ => bail!("{}\n\n{USAGE}", argument.unexpected()),
-        }
-    }
-    let Some(("bench", chosen)) = words.split_first().map(|(task, rest)| (task.as_str(), rest)) else { bail!(USAGE) };
-    ensure!(chosen.iter().all(|suite| SUITES.contains(&suite.as_str())), USAGE);
-    ensure!(chosen.is_empty() || !writes, "--write needs all the suites");
-
-    let (ghc, cache) = (Compiler::new(&ghc, None)?, tempfile::tempdir()?);
-    let setting = report::setting(&ghc.version().context("GHC is needed, on PATH or given by --ghc")?, runs)?;
-    let rhc = Compiler::new(&rhc.map_or_else(|| release_build(root), Ok)?, Some(cache.path()))?;
-    let bench = Bench { folder: root.join("bench"), rhc, ghc, runs };
-    let wants = |suite: &str| chosen.is_empty() || chosen.iter().any(|it| it == suite);
-    let programs = if wants("run") { bench.programs()? } else { vec![] };
-    let builds = if wants("compile") { bench.builds()? } else { vec![] };
-    let growth = if wants("growth") { bench.growth()? } else { vec![] };
-    let results = report::results(&setting, &programs, &builds, &growth);
-    println!("{results}");
-    if writes {
-        let page = root.join("docs/performance.md");
-        chart::draw(&page.with_extension("svg"), &programs, &builds)?;
-        let results =
-            format!("![rhc's time over GHC's, for each program and build below](performance.svg)\n\n{results}");
-        fs::write(&page, report::with_results(&fs::read_to_string(&page)?, &results)?)?;
+    let (words, usage): (Vec<_>, _) = (std::env::args_os().skip(1).collect(), [bench::USAGE, dist::USAGE].join("\n\n"));
+    let arguments = lexopt::Parser::from_args(words.iter().skip(1));
+    match words.first().and_then(|task| task.to_str()) {
+        _ if words.iter().any(|word| word == "--help" || word == "-h") => println!("{usage}"),
+        Some("bench") => bench::run(root, arguments)?,
+        Some("dist") => dist::run(root, arguments)?,
+        _ => bail!(usage),
     }
     Ok(())
+}
+
+/// What a command prints, if it succeeds.
+fn output_of(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed");
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 fn release_build(root: &Path) -> Result<PathBuf> {
     let target = root.join("target");
     let mut cargo = Command::new("cargo");
-    cargo.current_dir(root).args(["build", "--release", "--package", "rhc", "--target-dir"]).arg(&target);
-    ensure!(cargo.status()?.success(), "rhc does not build");
-    Ok(target.join("release/rhc"))
+    cargo.current_dir(root).args(["build", "--release", "--locked", "--package", "rhc", "--target-dir"]).arg(&target);
+    output_of(cargo.env_remove("RHC_PINNED_BUILD")).map(|_| target.join("release/rhc"))
 }

@@ -116,7 +116,6 @@ pub fn compile_file(source: &Path, output: Option<&Path>, stop: Stop, flags: &Fl
     }
     let (product, tools) =
         (output.map_or_else(|| product_of(source, stop, flags), Path::to_owned), &flags.module.tools);
-    crate::inputs::protect([source.to_owned()].into_iter(), &product)?;
     let language = language(flags.suffix_of(source)).unwrap_or("c");
     let mut command = match language {
         "c" => compiling(&flags.module)?,
@@ -124,8 +123,7 @@ pub fn compile_file(source: &Path, output: Option<&Path>, stop: Stop, flags: &Fl
         _ => compiling_with(&tools.assembler, flags.module.target.c_compiler, &flags.module)?,
     };
     command.args(flags.stub_folder.iter().flat_map(|folder| [Path::new("-I"), folder]));
-    std::fs::create_dir_all(files::folder_of(&product)).or_cannot("create the folder of", &product)?;
-    files::replace(&product, 0o666, |temporary| {
+    let made = files::made_by(&product, |temporary| {
         command
             .args([stop.flag(), "-x", language])
             .arg(files::as_operand(source))
@@ -133,5 +131,5 @@ pub fn compile_file(source: &Path, output: Option<&Path>, stop: Stop, flags: &Fl
             .arg(files::as_operand(temporary));
         run_aloud(&mut command, &format!("the C compiler refused `{}`", source.display()))
     })?;
-    Ok(product)
+    files::write(&product, &made).map(|()| product)
 }

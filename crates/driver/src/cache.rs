@@ -3,14 +3,17 @@
 //! Each file appears atomically and never changes, so reading needs no lock. Building takes one, so that
 //! compilers started together do the work once.
 
-use crate::failure::{Attempt, Failure, Fallible};
+pub mod claim;
+pub mod upkeep;
+
+use crate::failure::{Failure, Fallible};
 use crate::flags::Flags;
 use crate::graph::{Graph, Node};
 use crate::libraries::Libraries;
 use crate::objects::check_way;
-use crate::prune;
 use crate::schedule::{Progress, build};
 use crate::summary::{boot_suffix, module_path};
+use claim::Claim;
 use rhc_iface::{Dependency, Interface};
 use rustc_hash::FxHashSet;
 use std::fs::{self, File};
@@ -20,8 +23,8 @@ pub struct Cache<'a> {
     pub folder: PathBuf,
     build_id: &'a str,
     pub libraries: &'a Libraries,
-    /// Keeps other compilers from pruning this build's folder. A cache that is read-only has none.
-    _claim: Option<File>,
+    /// On the folder of this build of rhc, and on that of the way within it.
+    _claims: [Claim; 2],
 }
 
 pub fn root() -> Fallible<PathBuf> {
@@ -40,15 +43,14 @@ impl<'a> Cache<'a> {
             way += &format!("-{:016x}", rhc_iface::fingerprint(libraries.variation().as_bytes()) as u64);
         }
         let build = root()?.join(build_id);
-        Ok(Self { _claim: prune::claim(&build).ok(), folder: build.join(way), build_id, libraries })
+        let folder = build.join(way);
+        Ok(Self { _claims: [Claim::new(&build)?, Claim::new(&folder)?], folder, build_id, libraries })
     }
 
     /// Waits for other compilers to finish building. The lock ends when the file is dropped, or the process dies.
     pub fn lock(&self) -> Fallible<File> {
-        let lock = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join("lock")));
-        lock.and_then(|file| file.lock().map(|()| file))
-            .or_cannot("use the cache", &self.folder)
-            .map_err(|failure| failure.hint("set RHC_CACHE_DIR to a folder that you can write to"))
+        let lock = File::create(self.folder.join("lock")).and_then(|file| file.lock().map(|()| file));
+        lock.map_err(|error| claim::unusable(&self.folder, error))
     }
 
     /// What the libraries and the runtime are compiled with, for a program with these flags.
@@ -70,7 +72,6 @@ impl<'a> Cache<'a> {
             return Ok(());
         }
         let _lock = self.lock()?;
-        prune::remove_old_builds(&root()?);
         let flags = self.library_flags(program)?;
         let mut summaries = Vec::new();
         self.missing(graph, wanted, |key| {
@@ -78,7 +79,9 @@ impl<'a> Cache<'a> {
             Ok(summaries[summaries.len() - 1].dependencies.clone())
         })?;
         let progress = Progress::bar(summaries.len());
-        build(graph, summaries, &flags, self.build_id, progress)
+        let built = build(graph, summaries, &flags, self.build_id, progress);
+        // Even after a failure, which may have been a full disk.
+        upkeep::trim().and(built)
     }
 
     /// Loads what it can, and counts the modules that it cannot. `on_miss` gives the dependencies of each of those.

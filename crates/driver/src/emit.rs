@@ -7,11 +7,11 @@ pub use llvm::{is_installed as has_llvm, version as llvm_version};
 use crate::backend::{Backend, CodeOutput};
 use crate::c_compiler::{self, feed};
 use crate::failure::{Attempt, Failure, Fallible};
+use crate::files;
 use crate::flags::{Dump, Flags, Intermediate, Lint, ModuleFlags, Stop};
 use crate::generate::lint;
 use crate::log::Log;
 use crate::render::render;
-use crate::{files, inputs};
 use rhc_cmm::Program;
 use rhc_viac::Form;
 use std::path::{Path, PathBuf};
@@ -131,7 +131,6 @@ pub fn is_intermediate(suffix: &str) -> bool {
 /// Compiles a `.cmm`, `.hc` or `.ll` file, and gives the file that it made.
 pub fn compile_file(source: &Path, output: Option<&Path>, stop: Stop, run: &Flags) -> Fallible<PathBuf> {
     let product = output.map_or_else(|| c_compiler::product_of(source, stop, run), Path::to_owned);
-    inputs::protect([source.to_owned()].into_iter(), &product)?;
     let text = rhc_syntax::decode(&std::fs::read(source).or_cannot("read", source)?);
     let mut kept = run.kept.paths(source);
     kept.retain(|(sort, path)| path != source && Some(*sort) != stop.intermediate());

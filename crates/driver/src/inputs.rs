@@ -26,7 +26,12 @@ impl<'a> Inputs<'a> {
         }
         let mut inputs = Self::default();
         for word in &flags.inputs {
-            match flags.suffix_of(Path::new(word)) {
+            let suffix = flags.suffix_of(Path::new(word));
+            // `Main` names a module, and also the program that is made of it.
+            if !suffix.is_empty() {
+                crate::files::sources::protect(Path::new(word));
+            }
+            match suffix {
                 // `Data.C` is a module unless there is such a file.
                 "C" | "S" if !Path::new(word).is_file() => inputs.haskell.push(word),
                 suffix if crate::c_compiler::language(suffix).is_some() => inputs.c.push(Path::new(word)),
@@ -43,14 +48,5 @@ impl<'a> Inputs<'a> {
             }
         }
         crate::javascript::check_inputs(&inputs, flags).map(|()| inputs)
-    }
-}
-
-/// Refuses an output that is one of the files that the run reads.
-pub fn protect(sources: impl Iterator<Item = PathBuf>, output: &Path) -> Fallible<()> {
-    let mut existing = sources.filter(|path| path.extension().is_some()).filter_map(|path| path.canonicalize().ok());
-    match output.canonicalize().is_ok_and(|output| existing.any(|source| source == output)) {
-        true => Err(Failure::new(format!("the program would overwrite its own source `{}`", output.display()))),
-        false => Ok(()),
     }
 }

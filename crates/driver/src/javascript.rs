@@ -75,5 +75,5 @@ pub fn link(output: &Path, inputs: &[PathBuf], scripts: &[&Path], flags: &Flags)
     let (runtime, entry) =
         (runtime.iter().map(String::as_str).collect::<Vec<_>>(), rhc_desugar::entry_point(flags.main()));
     let script = rhc_javascript::link(&runtime, &objects, &scripts, entry).or_cannot("link", output)?;
-    files::replace(output, 0o777, |temporary| std::fs::write(temporary, &script).or_cannot("write", output))
+    files::write_executable(output, script.as_ref())
 }

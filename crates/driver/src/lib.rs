@@ -18,6 +18,7 @@ mod flags;
 mod generate;
 mod graph;
 mod headers;
+mod help;
 mod host;
 mod info;
 mod initialiser;
@@ -34,7 +35,6 @@ mod objects;
 mod one_shot;
 mod packages;
 mod preprocess;
-mod prune;
 mod recompile;
 mod render;
 mod runtime;
@@ -77,6 +77,8 @@ pub struct Bundle {
     pub runtime_cmm: &'static [(&'static str, &'static str)],
     /// Runs the interactive prompt, and gives the exit status.
     pub prompt: fn(Session) -> Fallible<u8>,
+    /// Has the allocator give back what has been freed.
+    pub release_memory: fn(),
 }
 
 /// Does what the command line asks. It starts with the name that the program was called by.
@@ -118,11 +120,11 @@ fn parse(arguments: impl Iterator<Item = OsString>) -> Fallible<Flags> {
 fn dispatch(bundle: &Bundle, mut flags: Flags) -> Fallible<()> {
     flags.module.remarks.iter().try_for_each(|(warning, message)| warn(&flags, warning, message))?;
     let mode = flags.mode.unwrap_or(Mode::Make);
-    if !mode.is_about_rhc() {
+    if mode.needs_packages() {
         flags.module.packages = packages::Packages::load(bundle, &flags)?.into();
     }
     let flags = &flags;
-    log::to_stdout(&match mode {
+    log::answer(&match mode {
         Mode::Make => return make::make(bundle, flags),
         Mode::Interactive => {
             let status = (bundle.prompt)(Session::new(bundle, &libraries::Libraries::new(bundle)?, flags.clone())?)?;
@@ -142,12 +144,15 @@ fn dispatch(bundle: &Bundle, mut flags: Flags) -> Fallible<()> {
         Mode::Options => flags::names().into_iter().map(|name| name + "\n").collect(),
         Mode::IgnoredOptions => flags::ignored(),
         Mode::IncludeFolder => format!("{}\n", headers::publish()?.display()),
-        Mode::Help => flags::help(),
+        Mode::ShowCache => cache::upkeep::show(bundle.build_id)?,
+        Mode::ClearCache => cache::upkeep::clear()?,
+        Mode::Help => help::text(),
+        Mode::Manual => help::manual::page(),
+        Mode::Completions => help::completions::script(&flags.subject)?,
         Mode::Version => format!("rhc {}, which stands in for GHC version {GHC_VERSION}\n", env!("CARGO_PKG_VERSION")),
         Mode::NumericVersion => format!("{GHC_VERSION}\n"),
         Mode::SupportedExtensions => flags::extension_names().into_iter().map(|name| name + "\n").collect(),
-    });
-    Ok(())
+    })
 }
 
 /// Gives a warning that is about no place in a file.

@@ -1,52 +1,82 @@
-//! Links a program or a library. The linker runs in this process; the C compiler is only asked, once, what it would
-//! tell it.
+//! Links a program or a library.
 
-use crate::c_compiler;
+mod archive;
+mod built_in;
+mod stamp;
+mod system;
+
 use crate::cache::Cache;
-use crate::failure::{Attempt, Failure, Fallible};
-use crate::files;
+use crate::failure::{Attempt, Fallible};
 use crate::flags::{Dump, Flags, Linked};
 use crate::log::{to_stderr, to_stdout};
 use crate::packages::Linkables;
+use crate::{c_compiler, files};
 use rhc_span::Module;
-use std::os::unix::fs::MetadataExt;
+use stamp::Stamp;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// Placeholders in the C compiler's answer.
-const INPUTS: &str = "rhc-inputs.o";
-const OUTPUT: &str = "rhc-output";
 
 pub fn entry_symbol(main: Module) -> String {
     rhc_cmm::Label::closure(rhc_desugar::entry_point(main)).to_string()
 }
 
-/// The last of `inputs` is the runtime's archive.
-pub fn link(output: &Path, inputs: &[PathBuf], packages: &Linkables, flags: &Flags, cache: &Cache) -> Fallible<()> {
-    let start = std::time::Instant::now();
-    match flags.link.product {
-        Linked::StaticLibrary => archive(output, inputs, &packages.archives, flags)?,
-        Linked::Program | Linked::SharedLibrary => files::replace(output, 0o777, |temporary| {
-            let request = Request::new(inputs, packages, flags, cache)?;
-            // A target's own linker knows the errata of its processors.
-            let target = flags.module.target;
-            if let Some(program) = flags.link.program.as_deref().or((!target.is_host()).then_some(target.c_compiler)) {
-                return c_compiler::run_aloud(
-                    &mut request.command(program, temporary)?,
-                    &format!("cannot link `{}`", output.display()),
-                );
+pub struct Link<'a> {
+    pub output: &'a Path,
+    /// The last is the runtime's archive.
+    pub inputs: &'a [PathBuf],
+    pub packages: &'a Linkables,
+    /// Whether an output that would come out the same is left as it is.
+    pub is_avoidable: bool,
+    pub flags: &'a Flags,
+    pub cache: &'a Cache<'a>,
+}
+
+impl Link<'_> {
+    /// `announce` is called unless the link is avoided.
+    pub fn run(&self, announce: impl FnOnce()) -> Fallible<()> {
+        let Self { output, inputs, packages, flags, cache, .. } = *self;
+        let (start, target) = (std::time::Instant::now(), flags.module.target);
+        // A target's own linker knows the errata of its processors.
+        let program = flags.link.program.as_deref().or((!target.is_host()).then_some(target.c_compiler));
+        match (flags.link.product, program) {
+            (Linked::StaticLibrary, _) => {
+                announce();
+                archive::write(output, inputs, &packages.archives, flags)?
             }
-            let arguments = request.linker_arguments(temporary, cache)?;
-            if flags.verbosity >= 2 {
-                to_stderr(&(shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default() + "\n"));
+            (_, Some(program)) => {
+                announce();
+                let request = Request::new(inputs, packages, flags, cache)?;
+                let refusal = format!("cannot link `{}`", output.display());
+                let run = |scratch: &Path| c_compiler::run_aloud(&mut request.command(program, scratch)?, &refusal);
+                files::write_executable(output, &files::made_by(output, run)?)?
             }
-            run_linker(&arguments).map_err(|error| error.to_string()).or_cannot("link", output)
-        })?,
+            (_, None) => self.in_process(&Request::new(inputs, packages, flags, cache)?, announce)?,
+        }
+        if flags.module.dumps.contains(&Dump::Timings) {
+            to_stdout(&format!("Link [{}]: time={:.3}\n", flags.main(), start.elapsed().as_secs_f64() * 1000.0));
+        }
+        Ok(())
     }
-    if flags.module.dumps.contains(&Dump::Timings) {
-        to_stdout(&format!("Link [{}]: time={:.3}\n", flags.main(), start.elapsed().as_secs_f64() * 1000.0));
+
+    fn in_process(&self, request: &Request, announce: impl FnOnce()) -> Fallible<()> {
+        let Self { output, flags, cache, .. } = *self;
+        let (absolute, arguments) = (PathBuf::from(path_argument(output)?), request.linker_arguments(output, cache)?);
+        let fingerprint = rhc_iface::fingerprint(arguments.join("\0").as_bytes());
+        // The user's own flags may have the linker read or write files behind the stamp's back.
+        if self.is_avoidable && request.for_compiler.is_empty() && Stamp::is_current(&absolute, fingerprint, cache) {
+            return Ok(());
+        }
+        announce();
+        if flags.verbosity >= 2 {
+            to_stderr(&(shlex::try_join(arguments.iter().map(String::as_str)).unwrap_or_default() + "\n"));
+        }
+        let linked = built_in::run(&arguments, &cache.folder).map_err(|error| error.to_string());
+        let built_in::Outcome { bytes, mut consulted } = linked.or_cannot("link", output)?;
+        files::write_executable(output, &bytes)?;
+        consulted.insert(absolute.clone(), rhc_iface::fingerprint(&bytes));
+        Stamp { arguments: fingerprint, files: consulted }.save(&absolute, cache);
+        Ok(())
     }
-    Ok(())
 }
 
 /// What a link needs beyond what any C program's does.
@@ -80,10 +110,10 @@ impl Request {
 
     fn linker_arguments(&self, output: &Path, cache: &Cache) -> Fallible<Vec<String>> {
         let mut arguments = [&["ld".to_owned()], &self.for_linker[..]].concat();
-        for argument in system_arguments(self.compiler, &self.for_compiler, cache)? {
+        for argument in system::arguments(self.compiler, &self.for_compiler, cache)? {
             match argument.as_str() {
-                OUTPUT => arguments.push(path_argument(output)?),
-                INPUTS => arguments.extend_from_slice(&self.inputs),
+                system::OUTPUT => arguments.push(path_argument(output)?),
+                system::INPUTS => arguments.extend_from_slice(&self.inputs),
                 _ => arguments.push(argument),
             }
         }
@@ -110,73 +140,8 @@ fn hiding_script(cache: &Cache) -> Fallible<PathBuf> {
     files::update(&path, script.as_bytes()).map(|()| path)
 }
 
-fn archive(output: &Path, inputs: &[PathBuf], packages: &[PathBuf], flags: &Flags) -> Fallible<()> {
-    let (runtime, objects) = inputs.split_last().expect("the runtime is always linked");
-    if let Some(other) = objects.iter().find(|path| path.extension().is_some_and(|end| end == "a" || end == "so")) {
-        let failure = Failure::new(format!("a static library cannot hold the library `{}`", other.display()));
-        return Err(failure.hint("name it when linking the program that uses this one"));
-    }
-    let scratch = tempfile::tempdir().or_cannot("make a temporary folder for", output)?;
-    let objects = [objects, &unpack(packages, scratch.path())?].concat();
-    files::replace(output, 0o666, |temporary| {
-        std::fs::copy(runtime, temporary).or_cannot("write", output)?;
-        // Unlike `r`, `q` keeps members whose names are the same, as those of Data.List and GHC.List are.
-        let mut command = Command::new(flags.link.archiver.as_deref().unwrap_or("ar"));
-        command.arg("qcD").arg(files::as_operand(temporary)).args(objects.iter().map(|path| files::as_operand(path)));
-        c_compiler::run(&mut command, &format!("cannot make the archive `{}`", output.display())).map(drop)
-    })
-}
-
-/// Writes the members of the archives into `folder`. They are numbered, since their own names repeat.
-fn unpack(archives: &[PathBuf], folder: &Path) -> Fallible<Vec<PathBuf>> {
-    let mut objects = Vec::new();
-    for path in archives {
-        let bytes = std::fs::read(path).or_cannot("read", path)?;
-        for member in object::read::archive::ArchiveFile::parse(&*bytes).or_cannot("understand", path)?.members() {
-            let object = folder.join(format!("package-{}.o", objects.len()));
-            files::write(&object, member.and_then(|member| member.data(&*bytes)).or_cannot("understand", path)?)?;
-            objects.push(object);
-        }
-    }
-    Ok(objects)
-}
-
-fn run_linker(arguments: &[String]) -> libwild::error::Result {
-    let mut parsed = libwild::Args::new(|| arguments.iter())?;
-    parsed.parse(|| arguments.iter())?;
-    libwild::run(parsed)
-}
-
 /// An absolute path cannot be taken for a flag or a response file.
 fn path_argument(path: &Path) -> Fallible<String> {
     let absolute = std::path::absolute(path).or_cannot("find", path)?;
     absolute.into_os_string().into_string().map_err(|_| "the path is not valid UTF-8").or_cannot("link", path)
-}
-
-/// The linker's arguments for a C program: start files, library folders and the dynamic loader.
-fn system_arguments(program: &str, for_compiler: &[String], cache: &Cache) -> Fallible<Vec<String>> {
-    let compiler = c_compiler::on_path(program).map(|file| (file.dev(), file.ino(), file.ctime()));
-    let identity = (compiler, std::env::var_os("LIBRARY_PATH"), for_compiler);
-    let file = cache.folder.join(format!("link-{:032x}", rhc_iface::fingerprint(format!("{identity:?}").as_bytes())));
-    let is_usable = |line: &String| line.ends_with('\n') && line.contains(INPUTS);
-    let line = match std::fs::read_to_string(&file).ok().filter(is_usable) {
-        Some(line) => line,
-        None => {
-            let line = ask_c_compiler(program, for_compiler)?;
-            files::write(&file, line.as_bytes())?;
-            line
-        }
-    };
-    let words = shlex::split(&line).ok_or("its quotes are not balanced").or_cannot("understand", &file)?;
-    Ok(words.into_iter().skip(1).filter(|word| word != "--build-id" && word != "-fno-lto").collect())
-}
-
-fn ask_c_compiler(program: &str, arguments: &[String]) -> Fallible<String> {
-    let mut command = Command::new(program);
-    command.args(["-###", "-fno-lto", "-o", OUTPUT, &format!("-Wl,{INPUTS}")]).args(arguments).arg("-lm");
-    let output = c_compiler::run(&mut command, "the C compiler refused the flags for linking")?;
-    let answer = String::from_utf8_lossy(&output.stderr);
-    let line = answer.lines().rfind(|line| line.starts_with(' ') && line.contains(INPUTS));
-    line.map(|line| format!("{line}\n"))
-        .ok_or_else(|| Failure::new(format!("`{program} -###` names no linker:\n{answer}")))
 }

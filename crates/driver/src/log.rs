@@ -1,5 +1,6 @@
 //! What the compiler says while it works: warnings, dumps and timings.
 
+use crate::failure::{Failure, Fallible};
 use crate::flags::{Dump, ModuleFlags};
 use std::fmt::{Display, Write as _};
 use std::io::Write as _;
@@ -8,6 +9,15 @@ use std::time::Instant;
 // A closed pipe, as in `rhc --help | head`, is no reason to stop.
 pub fn to_stdout(text: &str) {
     _ = std::io::stdout().write_all(text.as_bytes());
+}
+
+/// Prints what the run was for. Unlike a remark, that must not be lost in silence.
+pub fn answer(text: &str) -> Fallible<()> {
+    let mut out = std::io::stdout();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.map_err(|error| Failure::new(format!("cannot write to standard output: {error}"))),
+    }
 }
 
 pub fn to_stderr(text: &str) {

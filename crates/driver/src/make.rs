@@ -2,17 +2,17 @@
 
 use crate::cache::Cache;
 use crate::downsweep::{downsweep, unlisted};
-use crate::failure::{Attempt, Failure, Fallible};
+use crate::failure::{Failure, Fallible};
 use crate::flags::{Flags, Linked, Stop};
 use crate::graph::Graph;
-use crate::inputs::{Inputs, protect};
+use crate::inputs::Inputs;
 use crate::libraries::Libraries;
-use crate::link::{entry_symbol, link};
+use crate::link::{Link, entry_symbol};
 use crate::objects::Symbols;
 use crate::runtime::{options_object, runtime_objects};
 use crate::schedule::{Progress, build};
 use crate::summary::Summary;
-use crate::{Bundle, c_compiler, emit, javascript, splice};
+use crate::{Bundle, c_compiler, emit, files, javascript, splice};
 use rustc_hash::FxHashSet;
 use std::path::PathBuf;
 
@@ -75,9 +75,12 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
         .collect::<Fallible<Vec<_>>>()?;
 
     if let Some(output) = output {
-        if flags.verbosity > 0 {
-            Progress::step(steps - 1, steps, &format!("Linking {}", output.display()));
-        }
+        let announce = || {
+            (bundle.release_memory)();
+            if flags.verbosity > 0 {
+                Progress::step(steps - 1, steps, &format!("Linking {}", output.display()));
+            }
+        };
         let mut objects = graph.objects();
         if let Some(both) = compiled.iter().find(|object| objects.contains(object)) {
             let failure = Failure::new(format!("a module and a C file were both compiled to `{}`", both.display()));
@@ -86,17 +89,18 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
         objects.extend([compiled, inputs.objects, inputs.libraries].concat());
         let packages = flags.module.packages.linkables(graph.units())?;
         if flags.backend.generates_javascript() {
+            announce();
             javascript::link(&output, &[objects, packages.archives].concat(), &inputs.javascript, flags)?;
         } else {
             objects.extend(options_object(&cache, flags)?);
             objects.extend(runtime_objects(bundle, &cache, flags)?);
-            link(&output, &objects, &packages, flags, &cache)?;
+            // `make` runs a link of objects because of the files' times, and expects them to change.
+            let is_avoidable = !inputs.haskell.is_empty() && !flags.module.forces_recompilation;
+            Link { output: &output, inputs: &objects, packages: &packages, is_avoidable, flags, cache: &cache }
+                .run(announce)?;
         }
     }
-    unwanted
-        .iter()
-        .filter(|path| path.exists())
-        .try_for_each(|path| std::fs::remove_file(path).or_cannot("remove", path))
+    unwanted.iter().try_for_each(|path| files::remove(path))
 }
 
 /// What `-no-keep-o-files` and `-no-keep-hi-files` ask to be removed.
@@ -122,9 +126,6 @@ fn output(flags: &Flags, summaries: &[Summary]) -> Fallible<Option<PathBuf>> {
         (None, Some(main)) if flags.link.product == Linked::Program => main.path.with_extension(""),
         (None, _) => "a.out".into(),
     };
-    protect(
-        summaries.iter().map(|summary| summary.path.clone()).chain(flags.inputs.iter().map(PathBuf::from)),
-        &output,
-    )?;
+    files::sources::refuse(&output)?;
     Ok(Some(output))
 }

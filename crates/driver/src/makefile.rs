@@ -3,13 +3,13 @@
 use crate::downsweep::downsweep;
 use crate::failure::{Attempt, Fallible};
 use crate::flags::Flags;
-use crate::inputs::{Inputs, protect};
+use crate::inputs::Inputs;
 use crate::libraries::Libraries;
 use crate::schedule::in_dependency_order;
 use crate::summary::{Summary, boot_suffix};
 use crate::{Bundle, files};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// GHC's markers, so that each compiler replaces the other's rules.
 const BEGINNING: &str = "# DO NOT DELETE: Beginning of Haskell dependencies";
@@ -18,7 +18,7 @@ const END: &str = "# DO NOT DELETE: End of Haskell dependencies";
 pub fn write_dependencies(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     let summaries = downsweep(&Inputs::sort(flags)?.haskell, flags, &Libraries::new(bundle)?)?;
     let (rules, path) = (rules(&in_dependency_order(summaries)?, flags), &flags.makefile.path);
-    protect(flags.inputs.iter().map(PathBuf::from), path)?;
+    files::sources::refuse(path)?;
     let old = if path.exists() { std::fs::read(path).or_cannot("read", path)? } else { Vec::new() };
     let lines: Vec<_> = old.split_inclusive(|&byte| byte == b'\n').collect();
     let position = |marker: &str| lines.iter().position(|line| line.trim_ascii_end() == marker.as_bytes());

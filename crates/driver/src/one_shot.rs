@@ -5,7 +5,7 @@ use crate::downsweep::{implied_dependencies, may_be_home, package_import};
 use crate::failure::{Attempt, Failure, Fallible};
 use crate::flags::{Flags, Stop};
 use crate::graph::{Graph, Node};
-use crate::inputs::{Inputs, protect};
+use crate::inputs::Inputs;
 use crate::libraries::{Libraries, is_bundled};
 use crate::preprocess::{marker_name, preprocess};
 use crate::recompile::imported_change;
@@ -31,7 +31,6 @@ pub fn compile(bundle: &Bundle, flags: &Flags, stop: Stop) -> Fallible<()> {
         if output.is_some() && flags.inputs.len() > 1 {
             return Err(Failure::new(format!("{flag}, but there are several inputs")));
         }
-        output.iter().try_for_each(|output| protect(flags.inputs.iter().map(PathBuf::from), output))?;
     }
     let libraries = Libraries::new(bundle)?;
     for path in inputs.haskell.iter().map(Path::new) {
@@ -50,10 +49,14 @@ pub fn compile(bundle: &Bundle, flags: &Flags, stop: Stop) -> Fallible<()> {
 }
 
 fn write_preprocessed(path: &Path, bytes: &[u8], flags: &Flags) -> Fallible<()> {
-    let text = format!("{{-# LINE 1 {} #-}}\n{}", marker_name(path), preprocess(path, bytes, flags)?.text);
+    const START: &str = "{-# LINE 1 ";
+    let preprocessed = preprocess(path, bytes, flags)?;
+    preprocessed.includes.iter().map(PathBuf::as_path).chain([path]).for_each(files::sources::protect);
+    let text = format!("{START}{} #-}}\n{}", marker_name(path), preprocessed.text);
     let output = flags.output.clone().unwrap_or(path.with_extension("hspp"));
-    protect([path.to_owned()].into_iter(), &output)?;
-    files::write(&output, text.as_bytes())
+    // cabal gives it the name of a source.
+    let is_generated = std::fs::read(&output).is_ok_and(|old| old.starts_with(START.as_bytes()));
+    if is_generated { files::write_source(&output, text.as_bytes()) } else { files::write(&output, text.as_bytes()) }
 }
 
 fn module(mut summary: Summary, bundle: &Bundle, libraries: &Libraries, flags: &Flags) -> Fallible<()> {

@@ -68,7 +68,7 @@ pub fn check_supported(program: &Program, summary: &Summary, backend: Backend) -
 pub fn append_to_texts(stubs: &CStubs, summary: &Summary) -> Fallible<()> {
     let path_of = |sort| summary.kept.iter().find(|(kept, _)| *kept == sort).map(|(_, path)| path);
     if path_of(Intermediate::C).is_some() {
-        files::write(&summary.stub_header_path.with_extension("c"), stubs.source.as_bytes())?;
+        files::write_source(&summary.stub_header_path.with_extension("c"), stubs.source.as_bytes())?;
     }
     let Some(path) = path_of(Intermediate::Assembly) else { return Ok(()) };
     let output = c_compiler::run(compiler(&stubs.source, summary)?.args(["-S", "-o", "-"]), &refusal(summary))?;

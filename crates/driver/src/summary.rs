@@ -41,8 +41,11 @@ pub struct Summary {
 impl Summary {
     /// Leaves the dependencies empty, since finding them is not the same for programs and libraries.
     pub fn new(path: &Path, bytes: &[u8], run: &Flags) -> Fallible<Self> {
-        let (file, style) = (path.display().to_string(), run.style());
+        let file = path.display().to_string();
         let Preprocessed { text, mut flags, remarks, includes } = preprocess(path, bytes, run)?;
+        if !run.is_bundled {
+            includes.iter().map(PathBuf::as_path).chain([path]).for_each(crate::files::sources::protect);
+        }
         // As in GHC, only the command line gets the warning: the file is right for those who compile it.
         flags.suit(run.backend);
 
@@ -65,41 +68,36 @@ impl Summary {
         let mut kept = run.kept.paths(path);
         let last = run.stop().and_then(Stop::intermediate);
         kept.splice(0..0, last.map(|sort| (sort, run.output.clone().unwrap_or(path.with_extension(sort.suffix())))));
-        let (path, source, dependencies) = (path.to_owned(), Source::new(&file, text), Vec::new());
-        Ok(Self {
-            key,
-            path,
-            fingerprint: rhc_iface::fingerprint(bytes),
-            source,
-            includes,
-            flags,
-            extensions,
-            header,
-            dependencies,
-            interface_path,
-            object_path,
-            kept,
-            stub_header_path,
-            remarks,
-            typed: None,
-            style,
-        })
+        let (fingerprint, source) = (rhc_iface::fingerprint(bytes), Source::new(&file, text));
+        let bare = Self::without_files(key, path.to_owned(), source, flags, run);
+        Ok(Self { fingerprint, includes, header, interface_path, object_path, kept, stub_header_path, remarks, ..bare })
     }
 
     /// For a text that was typed at the prompt. It has no header and no files.
     pub fn of_input(module: Module, text: &str, run: &Flags) -> Self {
-        let (includes, header, dependencies, interface_path, object_path, kept, stub_header_path, remarks) =
-            Default::default();
+        const NAME: &str = "<interactive>";
         let mut flags = run.module.clone();
         flags.measures = Default::default();
-        Self {
-            key: Dependency { module, is_boot: false },
-            path: "<interactive>".into(),
-            fingerprint: 0,
-            source: Source::new("<interactive>", text.into()),
-            includes,
+        Self::without_files(
+            Dependency { module, is_boot: false },
+            NAME.into(),
+            Source::new(NAME, text.into()),
             flags,
-            extensions: run.module.extensions(),
+            run,
+        )
+    }
+
+    fn without_files(key: Dependency, path: PathBuf, source: Source, flags: ModuleFlags, run: &Flags) -> Self {
+        let (includes, header, dependencies, interface_path, object_path, kept, stub_header_path, remarks) =
+            Default::default();
+        Self {
+            key,
+            path,
+            fingerprint: 0,
+            source,
+            includes,
+            extensions: flags.extensions(),
+            flags,
             header,
             dependencies,
             interface_path,

@@ -12,10 +12,9 @@ const BUNDLE: Bundle = Bundle {
     runtime_source: include!(concat!(env!("OUT_DIR"), "/runtime_source.rs")),
     runtime_cmm: include!(concat!(env!("OUT_DIR"), "/runtime_cmm.rs")),
     prompt: rhc_repl::run,
+    release_memory: || mimalloc::collect(true),
 };
 
 fn main() -> std::process::ExitCode {
-    // A build is over before the usual delay is, so without this nothing that a module frees is given back.
-    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     rhc_driver::run(&BUNDLE, std::env::args_os())
 }

@@ -1,7 +1,9 @@
 //! The command line. Static flags hold for the whole run; dynamic ones may also be set by a module's pragmas.
 
 mod link;
+pub mod listing;
 mod measures;
+mod mode;
 mod optimiser;
 mod outputs;
 mod packages;
@@ -14,6 +16,7 @@ mod unsupported;
 mod warnings;
 
 pub use link::{LinkFlags, Linked, RuntimeOptions};
+pub use mode::Mode;
 pub use outputs::{Intermediate, Kept, MakefileFlags, Products, Stop};
 pub use packages::{PackageFlags, Renaming, Selection, Selector};
 pub use prompt::PromptFlags;
@@ -32,55 +35,8 @@ use rhc_syntax::{Extension, Extensions, Language};
 use rustc_hash::FxHashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use switches::{SWITCHES, Toggle};
+use switches::SWITCHES;
 use table::{Action, FLAGS, Flag, Shape};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Make,
-    Run,
-    Interactive,
-    OneShot(Stop),
-    Dependencies,
-    ShowInterface,
-    AbiHash,
-    GhcLinks,
-    BuildRuntime,
-    Draw,
-    Coverage,
-    Info,
-    Print,
-    Options,
-    IgnoredOptions,
-    IncludeFolder,
-    Help,
-    Version,
-    NumericVersion,
-    SupportedExtensions,
-}
-
-impl Mode {
-    /// Whether it only asks about rhc itself, and so needs no packages.
-    pub fn is_about_rhc(self) -> bool {
-        use Mode::*;
-        matches!(
-            self,
-            GhcLinks
-                | BuildRuntime
-                | Draw
-                | Coverage
-                | Info
-                | Print
-                | Options
-                | IgnoredOptions
-                | IncludeFolder
-                | Help
-                | Version
-                | NumericVersion
-                | SupportedExtensions
-        )
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Flags {
@@ -566,25 +522,4 @@ pub fn extension_names() -> Vec<String> {
     let both =
         names.flat_map(|name| [name.to_owned(), format!("No{name}")]).filter(|name| Extension::parse(name).is_some());
     Language::NAMES.iter().map(|(name, _)| (*name).to_owned()).chain(both).collect()
-}
-
-pub fn help() -> String {
-    let mut text = String::from("Usage: rhc [FLAG]... (FILE.hs | FILE.lhs | MODULE | FILE.c | FILE.o | FILE.a)...\n\n");
-    text += "Compiles the modules and all that they import, and links a program if one of them is Main.\n";
-    text += "A flag marked * may also be given in a file's OPTIONS_GHC pragma.\n\n";
-    for flag in FLAGS.iter().filter(|flag| !flag.help.is_empty()) {
-        let usage = match flag.shape {
-            Shape::Alone => flag.names[0].to_owned(),
-            Shape::Joined(what) => format!("{}{what}", flag.names[0]),
-            Shape::Separate(what) | Shape::Either(what) => format!("{} {what}", flag.names[0]),
-        };
-        let mark = if matches!(flag.action, Action::Dynamic(_)) { '*' } else { ' ' };
-        text += &format!("  {usage:<32}{mark} {}\n", flag.help);
-    }
-    text += "\nEach of these has an opposite, which starts with -fno-. Where flags disagree, the last wins.\n\n";
-    for switch in SWITCHES {
-        let mark = if matches!(switch.toggle, Toggle::Dynamic(_)) { '*' } else { ' ' };
-        text += &format!("  -f{:<30}{mark} {}\n", switch.name, switch.help);
-    }
-    text + &optimiser::help()
 }

@@ -54,15 +54,6 @@ pub fn flags() -> impl Iterator<Item = String> {
     switches.chain(CoreToDo::DUMPS.iter().map(|it| format!("-ddump-{}", it.0)))
 }
 
-pub fn help() -> String {
-    let lines = |names: Vec<&str>| names.chunks(4).map(|line| format!("  {}\n", line.join(" "))).collect::<String>();
-    format!(
-        "\nAfter -O, -fNAME and -fno-NAME switch one optimisation (*):\n{}\n-ddump-NAME shows Core after one pass (*):\n{}",
-        lines(switch_names().collect()),
-        lines(CoreToDo::DUMPS.iter().map(|it| it.0).collect())
-    )
-}
-
 /// The action takes the whole flag as its value.
 pub fn recognise(flag: &str) -> Option<Action> {
     (Optimisations::default().set(flag) || dump(flag).is_some()).then_some(Action::Dynamic(|flags, flag| {

@@ -9,6 +9,7 @@ use rhc_optimise::Level;
 use rhc_typecheck::AutoCentres;
 
 pub struct Flag {
+    pub topic: &'static str,
     /// The first is the one in the help.
     pub names: &'static [&'static str],
     pub shape: Shape,
@@ -38,8 +39,9 @@ pub enum Action {
 }
 
 macro_rules! flags {
-    ($($scope:ident [$($name:literal),+] $shape:expr, $help:literal, |$flags:pat_param, $value:pat_param| $effect:expr;)*) => {
-        pub const FLAGS: &[Flag] = &[$(Flag {
+    ($(== $topic:literal $($scope:ident [$($name:literal),+] $shape:expr, $help:literal, |$flags:pat_param, $value:pat_param| $effect:expr;)*)*) => {
+        pub const FLAGS: &[Flag] = &[$($(Flag {
+            topic: $topic,
             names: &[$($name),+],
             shape: $shape,
             help: $help,
@@ -47,11 +49,12 @@ macro_rules! flags {
                 $effect;
                 Ok(())
             }),
-        }),*];
+        },)*)*];
     };
 }
 
 flags! {
+    == "Modes"
     Static ["--make"] Alone, "Build the inputs and what they import (the default)", |f, _| set_mode(f, Mode::Make)?;
     Static ["--run"] Alone, "Interpret the program, with the arguments after --", |f, _| set_mode(f, Mode::Run)?;
     Static ["--interactive"] Alone, "Load the inputs and open the prompt", |f, _| set_mode(f, Mode::Interactive)?;
@@ -73,12 +76,18 @@ flags! {
     Static ["--build-runtime"] Alone, "Build and register the runtime for --target", |f, _| set_mode(f, Mode::BuildRuntime)?;
     Static ["--draw"] Separate("FILE"), "Draw a .prof file as a flame graph, or a .hp file as a chart, in SVG", |f, file| ask(f, Mode::Draw, file)?;
     Static ["--coverage"] Separate("FILE"), "Summarise a .tix file, and write it as HTML and for LCOV", |f, file| ask(f, Mode::Coverage, file)?;
+
+    == "Questions about rhc"
     Static ["--info"] Alone, "Show what build tools want to know", |f, _| f.mode = Some(Mode::Info);
     Static ["--print-"] Joined("NAME"), "Show one of those, such as libdir or global-package-db", |f, name| ask(f, Mode::Print, name)?;
     Static ["--show-options"] Alone, "List the flags", |f, _| f.mode = Some(Mode::Options);
     Static ["--show-ignored-options"] Alone, "List the flags of GHC that are accepted and do nothing",
         |f, _| f.mode = Some(Mode::IgnoredOptions);
     Static ["--print-include-dir"] Alone, "Show the folder of HsFFI.h", |f, _| f.mode = Some(Mode::IncludeFolder);
+    Static ["--show-cache"] Alone, "Show where the compiled libraries are kept, and their sizes", |f, _| set_mode(f, Mode::ShowCache)?;
+    Static ["--clear-cache"] Alone, "Remove them", |f, _| set_mode(f, Mode::ClearCache)?;
+    Static ["--man-page"] Alone, "Write the manual page to standard output", |f, _| set_mode(f, Mode::Manual)?;
+    Static ["--completions"] Separate("SHELL"), "Write completions for bash, zsh or fish there", |f, shell| ask(f, Mode::Completions, shell)?;
     Static ["--help", "-?"] Alone, "Show this help", |f, _| f.mode = Some(Mode::Help);
     Static ["--version", "-V"] Alone, "Show the version", |f, _| f.mode = Some(Mode::Version);
     Static ["--numeric-version"] Alone, "Show the version of GHC that rhc stands in for",
@@ -86,6 +95,7 @@ flags! {
     Static ["--supported-extensions", "--supported-languages"] Alone, "List the names that -X accepts",
         |f, _| f.mode = Some(Mode::SupportedExtensions);
 
+    == "Inputs and outputs"
     Static ["-o"] Separate("FILE"), "Name the program, the library or, with -c, the object", |f, file| f.output = Some(file.into());
     Static ["-ohi"] Separate("FILE"), "With -c, name the interface", |f, file| f.interface_output = Some(file.into());
     Static ["-x"] Separate("SUFFIX"), "Treat the files after this as if they had the suffix",
@@ -123,6 +133,7 @@ flags! {
     Static ["-exclude-module", "--exclude-module"] Separate("NAME"), "With -M, leave this module out",
         |f, name| f.makefile.excluded.push(name.into());
 
+    == "Packages"
     Static ["-package"] Separate("NAME"), "Expose and link a package; `NAME (A, B as C)` chooses and renames modules",
         |f, name| f.packages.expose(Selector::Name, name)?;
     Static ["-package-id"] Separate("ID"), "The same, by the package's id", |f, id| f.packages.expose(Selector::Id, id)?;
@@ -141,6 +152,7 @@ flags! {
     Static ["-package-env"] Separate("FILE"), "Take package flags from this environment, or with - from none",
         |f, file| f.packages.environment = Some(file.into());
 
+    == "The build and its back end"
     Static ["-main-is"] Separate("NAME"), "Start the program at this module, function or Module.function",
         |f, name| set_main(f, name);
     Static ["-this-unit-id", "-package-name"] Separate("NAME"), "Compile as part of this package", |f, unit| f.unit = unit.into();
@@ -160,12 +172,14 @@ flags! {
     Static ["-fdiagnostics-color="] Joined("WHEN"), "Colour errors: always, never or auto",
         |f, when| f.is_coloured = colour(when)?;
 
+    == "Optimisation and the language"
     Dynamic ["-O"] Joined("N"), "Optimise: 0 (the default), 1 (the same as -O) or 2", |f, level| f.set_level(optimise(level)?);
     Dynamic ["-X"] Joined("NAME"), "Switch an extension on, or with No off, or choose the language",
         |f, name| f.set_language(name)?;
     Dynamic ["-freduction-depth="] Joined("N"), "How deep instances and families may nest; 0 is no limit",
         |f, depth| f.reduction_depth = optional_number(depth)?.ok_or("it needs a number")?;
 
+    == "Profiling and coverage"
     Static ["-prof"] Alone, "Build a program that can write profiles by cost centre", |f, _| f.module.measures.is_profiled = true;
     Dynamic ["-fprof-auto", "-auto-all"] Alone, "With -prof, give every binding a cost centre", |f, _| f.measures.centres = AutoCentres::Bindings;
     Dynamic ["-fprof-auto-top"] Alone, "Only those at the top level", |f, _| f.measures.centres = AutoCentres::TopLevel;
@@ -177,11 +191,13 @@ flags! {
     Dynamic ["-g", "-g1", "-g2", "-g3"] Alone, "Write line tables for gdb and perf", |f, _| f.measures.has_lines = true;
     Dynamic ["-g0"] Alone, "", |f, _| f.measures.has_lines = false;
 
+    == "Warnings"
     Dynamic ["-w"] Alone, "Show no warnings", |f, _| f.set_warning("no-everything");
     Dynamic ["-W"] Joined("NAME"), "-Wall, -Werror, -Wno-NAME, -Werror=NAME and the like", |f, name| f.set_warning(name);
     Dynamic ["-fwarn-"] Joined("NAME"), "", |f, name| f.set_warning(name);
     Dynamic ["-fno-warn-"] Joined("NAME"), "", |f, name| f.set_warning(&format!("no-{name}"));
 
+    == "Preprocessors and other tools"
     Dynamic ["-cpp"] Alone, "Run the C preprocessor on the source", |f, _| f.set_language("CPP")?;
     Dynamic ["-D"] Joined("NAME=VALUE"), "Define a macro", |f, macro_| f.tools.cpp.arguments.push(passed_on("-D", macro_)?);
     Dynamic ["-U"] Joined("NAME"), "Undefine a macro", |f, macro_| f.tools.cpp.arguments.push(passed_on("-U", macro_)?);
@@ -204,6 +220,7 @@ flags! {
     Dynamic ["-pgmlc"] Either("PROGRAM"), "Use this as LLVM's llc", |f, name| f.tools.llvm_compiler.program = Some(name.into());
     Dynamic ["-optlc"] Either("ARGUMENT"), "Pass this to it", |f, word| f.tools.llvm_compiler.arguments.push(word.into());
 
+    == "Linking"
     Static ["-l"] Joined("NAME"), "Link with a C library", |f, name| f.link.libraries.push(passed_on("-l", name)?);
     Static ["-L"] Joined("DIR"), "Look for C libraries here", |f, folder| f.link.libraries.push(passed_on("-L", folder)?);
     Static ["-optl"] Either("ARGUMENT"), "Link as `cc` would with this", |f, word| f.link.compiler_arguments.push(word.into());
@@ -223,6 +240,7 @@ flags! {
     Dynamic ["-no-rtsopts"] Alone, "", |f, _| f.runtime.allow("none")?;
     Dynamic ["-with-rtsopts"] Separate("OPTIONS"), "Build runtime options in", |f, options| f.runtime.preset = options.into();
 
+    == "Looking inside"
     Dynamic ["-ddump-parsed", "-ddump-parsed-ast"] Alone, "Show the syntax tree", |f, _| f.dumps.push(Dump::Parsed);
     Dynamic ["-ddump-splices"] Alone, "Show what each splice gives", |f, _| f.dumps.push(Dump::Splices);
     Dynamic ["-ddump-rn", "-ddump-rn-ast"] Alone, "Show it with names resolved", |f, _| f.dumps.push(Dump::Renamed);

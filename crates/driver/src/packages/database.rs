@@ -84,7 +84,7 @@ pub fn file_of(folder: &Path, package: &Package) -> PathBuf {
 
 /// Makes the files of the global database and its headers, for tools that read them, and gives its folder.
 pub fn publish_global(bundle: &Bundle) -> Fallible<PathBuf> {
-    _ = crate::prune::claim(&library_folder(bundle)?);
+    let _claim = cache::claim::Claim::new(&library_folder(bundle)?)?;
     headers::publish()?;
     for (file, package) in Database::Global.read(bundle)? {
         files::update(&file, package.record.to_string().as_bytes())?;

@@ -3,7 +3,7 @@
 use super::database::{self, Database, file_of, publish_global};
 use super::{Package, quote};
 use crate::failure::{Attempt, Failure, Fallible};
-use crate::log::to_stdout;
+use crate::log::answer;
 use crate::{Bundle, GHC_VERSION, files};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -87,8 +87,7 @@ pub fn run(bundle: &Bundle, arguments: &[String]) -> Fallible<()> {
             return Err(failure.hint("`rhc-pkg --help` lists them"));
         }
     };
-    to_stdout(&text);
-    Ok(())
+    answer(&text)
 }
 
 fn parse(arguments: &[String]) -> Fallible<Options<'_>> {

@@ -1,7 +1,7 @@
 //! The results, as Markdown.
 
-use crate::measure::Cost;
-use crate::suites::Row;
+use super::measure::Cost;
+use super::suites::Row;
 use anyhow::{Context, Result};
 use std::fmt::Write;
 
@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn replaces_only_the_results_of_the_page() {
-        let page = with_results(include_str!("../../docs/performance.md"), "old\n").unwrap();
+        let page = with_results(include_str!("../../../docs/performance.md"), "old\n").unwrap();
         assert_eq!(with_results(&page, "new\n").unwrap(), page.replace("\nold\n", "\nnew\n"));
         assert!(with_results("# Performance\n", "new\n").is_err());
     }

@@ -1,6 +1,6 @@
 //! What is measured: the programs of `bench/run`, and builds of those that `bench/shapes.py` generates.
 
-use crate::measure::{Compiler, Cost, measure, run_program};
+use super::measure::{Compiler, Cost, measure, run_program};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::path::PathBuf;

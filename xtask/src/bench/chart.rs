@@ -1,6 +1,6 @@
 //! The chart of the manual: rhc's time over GHC's, for each program and build.
 
-use crate::suites::Row;
+use super::suites::Row;
 use anyhow::Result;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
