@@ -7,6 +7,9 @@ use std::path::PathBuf;
 
 const SIGNATURE: &[u8] = b"rhc interface\n";
 
+/// Before each part are its length and its fingerprint.
+const FRAME_BYTES: usize = size_of::<u64>() + size_of::<u128>();
+
 /// A module, or its hs-boot file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Dependency {
@@ -77,15 +80,28 @@ impl Interface {
 
     /// Gives nothing for a file that is damaged, or that another compiler or another build of this one wrote.
     pub fn decode(build_id: &str, bytes: &[u8]) -> Option<Self> {
-        let mut rest = bytes.strip_prefix(SIGNATURE)?.strip_prefix(build_id.as_bytes())?;
+        let framed: Vec<_> = Self::framed_parts(build_id, bytes).collect();
+        let length: usize = framed.iter().map(|(_, contents)| FRAME_BYTES + contents.len()).sum();
+        let mut parts = framed.into_iter();
         let mut part = || {
-            let (length, after) = rest.split_first_chunk()?;
-            let (expected, after) = after.split_first_chunk()?;
-            let (contents, after) = after.split_at_checked(usize::try_from(u64::from_le_bytes(*length)).ok()?)?;
-            rest = after;
-            Some(Part::new(contents)).filter(|part| part.fingerprint() == u128::from_le_bytes(*expected))
+            let (expected, contents) = parts.next()?;
+            Part::parse(contents).filter(|part| part.fingerprint() == expected)
         };
         let (header, usages, types, code) = (part()?, part()?, part()?, part()?);
-        Some(Self { header: header.get(Section::Header, None)?, usages, types, code })
+        let header = header.try_all(Section::Header)?.pop()?.1;
+        (SIGNATURE.len() + build_id.len() + length == bytes.len()).then_some(Self { header, usages, types, code })
+    }
+
+    /// The bytes of each part, with the fingerprint that they should have.
+    pub fn framed_parts<'a>(build_id: &str, bytes: &'a [u8]) -> impl Iterator<Item = (u128, &'a [u8])> + use<'a> {
+        let mut rest = bytes.strip_prefix(SIGNATURE).and_then(|rest| rest.strip_prefix(build_id.as_bytes()));
+        let part = move || {
+            let (length, after) = rest?.split_first_chunk()?;
+            let (expected, after) = after.split_first_chunk()?;
+            let (contents, after) = after.split_at_checked(usize::try_from(u64::from_le_bytes(*length)).ok()?)?;
+            rest = Some(after);
+            Some((u128::from_le_bytes(*expected), contents))
+        };
+        std::iter::from_fn(part).take(4)
     }
 }

@@ -74,22 +74,35 @@ impl PartWriter {
         index.sort_unstable();
         bytes.extend(index.into_iter().flat_map(|(key, offset)| slot(key, offset)));
         bytes.extend(slot(entries_length as u64, table.len() as u64));
-        Part::new(&bytes)
+        Part::parse(&bytes).expect("a part has the lengths that were just written")
     }
 }
+
+/// The entries, the table of names and the index.
+fn regions(bytes: &[u8]) -> Option<(&[u8], &[u8], &[Slot])> {
+    let (rest, lengths) = bytes.split_last_chunk()?;
+    let (entries_length, table_length) = halves(lengths);
+    let (entries, rest) = rest.split_at_checked(entries_length as usize)?;
+    let (table, index) = rest.split_at_checked(table_length as usize)?;
+    Some((entries, table, index.as_chunks().0))
+}
+
+/// Damage is found by a part's fingerprint, before anything is read. So an entry that does not decode is rhc's fault.
+const WHOLE: &str = "an entry is read at the type at which it was written";
 
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Part {
     bytes: Arc<[u8]>,
     fingerprint: u128,
-    decoder: OnceLock<Decoder>,
+    decoder: OnceLock<Option<Decoder>>,
 }
 
 impl Part {
-    /// Reading assumes that a `PartWriter` made the bytes, so a file's parts are first checked by their fingerprints.
-    pub(crate) fn new(bytes: &[u8]) -> Self {
-        Self { fingerprint: crate::fingerprint(bytes), bytes: bytes.into(), decoder: OnceLock::new() }
+    /// Checks only the lengths at the end. A file's part is whole if it also has the fingerprint that the file gives.
+    pub fn parse(bytes: &[u8]) -> Option<Self> {
+        regions(bytes)?;
+        Some(Self { fingerprint: crate::fingerprint(bytes), bytes: bytes.into(), decoder: OnceLock::new() })
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
@@ -100,33 +113,27 @@ impl Part {
         self.fingerprint
     }
 
-    /// The entries, the table of names and the index.
-    fn regions(&self) -> (&[u8], &[u8], &[Slot]) {
-        let (rest, lengths) = self.bytes.split_last_chunk().expect("a part ends with two lengths");
-        let (entries_length, table_length) = halves(lengths);
-        let (entries, rest) = rest.split_at(entries_length as usize);
-        let (table, index) = rest.split_at(table_length as usize);
-        (entries, table, index.as_chunks().0)
+    fn index(&self) -> &[Slot] {
+        regions(&self.bytes).map_or(&[], |(_, _, index)| index)
     }
 
-    fn decode<T: DeserializeOwned>(&self, offset: u64) -> T {
-        let (entries, table, _) = self.regions();
-        let decoder = self.decoder.get_or_init(|| Decoder::new(table).expect("the table of names decodes"));
-        let entry = &entries[offset as usize + size_of::<u64>()..];
-        decoder.decode(entry).expect("an entry is read at the type at which it was written")
+    fn decode<T: DeserializeOwned>(&self, offset: u64) -> Option<T> {
+        let (entries, table, _) = regions(&self.bytes)?;
+        let decoder = self.decoder.get_or_init(|| Decoder::new(table).ok()).as_ref()?;
+        decoder.decode(entries.get(offset as usize..)?.get(size_of::<u64>()..)?).ok()
     }
 
     fn find(&self, section: Section, name: Option<Name>) -> Option<u64> {
-        let (index, wanted) = (self.regions().2, key(section, name));
+        let (index, wanted) = (self.index(), key(section, name));
         let from = index.partition_point(|slot| halves(slot).0 < wanted);
         let candidates = index[from..].iter().map(halves).take_while(|&(key, _)| key == wanted);
         candidates
             .map(|(_, offset)| offset)
-            .find(|&offset| self.decode::<(Section, Option<Name>)>(offset) == (section, name))
+            .find(|&offset| self.decode::<(Section, Option<Name>)>(offset).expect(WHOLE) == (section, name))
     }
 
     pub fn get<T: DeserializeOwned>(&self, section: Section, name: Option<Name>) -> Option<T> {
-        Some(self.decode::<(Section, Option<Name>, T)>(self.find(section, name)?).2)
+        Some(self.decode::<(Section, Option<Name>, T)>(self.find(section, name)?).expect(WHOLE).2)
     }
 
     /// Stands for the value of one entry, whatever else the part holds.
@@ -134,12 +141,23 @@ impl Part {
         self.bytes[self.find(section, name)? as usize..].first_chunk().copied().map(u64::from_le_bytes)
     }
 
-    /// Every entry of a section, in the order of writing.
+    /// Every named entry of a section, in the order of writing.
     pub fn all<T: DeserializeOwned>(&self, section: Section) -> Vec<(Name, T)> {
-        let mut offsets: Vec<_> = self.regions().2.iter().map(|slot| halves(slot).1).collect();
-        offsets.retain(|&offset| self.decode::<Section>(offset) == section);
+        let entries = self.try_all(section).expect(WHOLE);
+        entries.into_iter().filter_map(|(name, value)| Some((name?, value))).collect()
+    }
+
+    /// Every entry of a section, or nothing if one does not decode.
+    pub fn try_all<T: DeserializeOwned>(&self, section: Section) -> Option<Vec<(Option<Name>, T)>> {
+        let mut offsets: Vec<_> = self.index().iter().map(|slot| halves(slot).1).collect();
         offsets.sort_unstable();
-        let entries = offsets.into_iter().map(|offset| self.decode::<(Section, Option<Name>, T)>(offset));
-        entries.filter_map(|(_, name, value)| Some((name?, value))).collect()
+        let mut entries = Vec::new();
+        for offset in offsets {
+            if self.decode::<Section>(offset)? == section {
+                let (_, name, value): (Section, _, _) = self.decode(offset)?;
+                entries.push((name, value));
+            }
+        }
+        Some(entries)
     }
 }

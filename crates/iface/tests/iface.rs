@@ -44,11 +44,22 @@ fn entries_are_found_by_section_and_name() {
 fn a_foreign_truncated_or_altered_file_is_refused() {
     let (_, bytes) = file();
     assert!(Interface::decode("other", &bytes).is_none());
+    assert!(Interface::decode("build", &[&bytes[..], b"\0"].concat()).is_none());
     for position in 0..bytes.len() {
         let mut altered = bytes.clone();
         altered[position] ^= 0x10;
         assert!(Interface::decode("build", &altered).is_none());
         assert!(Interface::decode("build", &bytes[..position]).is_none());
+    }
+}
+
+#[test]
+fn a_part_that_is_nonsense_is_refused_even_with_the_right_fingerprint() {
+    for nonsense in [&[][..], &[0; 16], &[0xff; 48], &[[7; 16], [0; 16]].concat()] {
+        let frame =
+            [&(nonsense.len() as u64).to_le_bytes()[..], &rhc_iface::fingerprint(nonsense).to_le_bytes(), nonsense];
+        let bytes = [&b"rhc interface\nbuild"[..], &frame.concat().repeat(4)].concat();
+        assert!(Interface::decode("build", &bytes).is_none());
     }
 }
 
