@@ -181,23 +181,24 @@ impl<'a, 'p> Desugarer<'a, 'p> {
             if it.fields.len() <= builtin::MAX_TUPLE && it.fields.iter().all(|(_, field)| is_variable(field)))
     }
 
-    /// Values in a tuple whose last component holds those that do not fit. There is no tuple of one.
+    /// Values in a tuple, or in a balanced tree of them if they do not fit. There is no tuple of one.
     fn bundle(&self, values: &[Expr<'a>]) -> Expr<'a> {
-        match values.split_at_checked(builtin::MAX_TUPLE - 1) {
-            Some((first, more @ [_, _, ..])) => self.bundle(&[first, &[self.bundle(more)]].concat()),
-            _ if values.len() == 1 => self.bundle(&[values[0], values[0]]),
-            _ => self.arena.con(self.tuple_con(values.len()), values),
+        match values {
+            &[only] => self.bundle(&[only, only]),
+            _ if values.len() <= builtin::MAX_TUPLE => self.arena.con(self.tuple_con(values.len()), values),
+            _ => self.bundle(&values.chunks(builtin::MAX_TUPLE).map(|chunk| self.bundle(chunk)).collect::<Vec<_>>()),
         }
     }
 
     fn unbundle(&self, bundle: Expr<'a>, index: usize, count: usize) -> Expr<'a> {
-        let last = builtin::MAX_TUPLE - 1;
-        let con = self.tuple_con(count.clamp(2, builtin::MAX_TUPLE));
-        let binders = self.field_binders(con);
-        let mut rhs = self.arena.var(binders[index.min(last)].var);
-        if index >= last && count > builtin::MAX_TUPLE {
-            rhs = self.unbundle(rhs, index - last, count - last);
+        if count > builtin::MAX_TUPLE {
+            let (chunk, place) = (index / builtin::MAX_TUPLE, index % builtin::MAX_TUPLE);
+            let inner = self.unbundle(bundle, chunk, count.div_ceil(builtin::MAX_TUPLE));
+            return self.unbundle(inner, place, builtin::MAX_TUPLE.min(count - (index - place)));
         }
+        let con = self.tuple_con(count.max(2));
+        let binders = self.field_binders(con);
+        let rhs = self.arena.var(binders[index].var);
         self.arena.case(bundle, self.fresh(Rep::Lifted), &[Alt { pattern: Pattern::Con(con), binders, rhs }])
     }
 

@@ -33,6 +33,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
     let options = checker_options(summary, flags.has_breakpoints() && summary.typed.is_none());
     let splices = Splices::new(summary, flags, graph, visible);
     let (renamed, mut outcome) = if rhc_typecheck::runs_splices(summary.extensions) {
+        log.begin("Typecheck");
         let (renamed, outcome) = rhc_typecheck::check_with_splices(renamer, options, visible, &splices);
         splices.show_dumps(log);
         match renamed {
@@ -41,9 +42,9 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         }
     } else {
         let (renamed, diagnostics) = renamer.rename();
-        log.lap("Rename");
         let renamed = accept(summary, renamed, &diagnostics, log)?;
         log.dump(Dump::Renamed, || rhc_syntax::print_group(&renamed.group));
+        log.begin("Typecheck");
         let outcome = rhc_typecheck::check_module(&renamed, options, visible);
         (renamed, outcome)
     };
@@ -52,7 +53,6 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         outcome.diagnostics.extend(renamed.unused_names());
         outcome.diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     }
-    log.lap("Typecheck");
     let rhc_typecheck::Checked { mut program, interface, breakpoints } =
         accept(summary, outcome.checked, &outcome.diagnostics, log)?;
     log.dump(Dump::Types, || rhc_typecheck::dump(&interface, visible));
@@ -78,6 +78,7 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         summary.report(&errors)?;
     }
 
+    log.begin("Encode types");
     let mut writer = types_part(&renamed.exports, &interface);
     let breakpoint_flags =
         breakpoints.map_or(&[][..], |(place, sites)| add_breakpoints(&mut program, place, sites, &mut writer));
@@ -88,21 +89,21 @@ pub fn check(summary: &Summary, flags: &Flags, graph: &Graph, visible: &Visible,
         |it: &Declaration| matches!(it, Declaration::Value(value) if matches!(value.sort, ValueSort::Field { .. }));
     let fields = interface.declarations.iter().filter(|(_, it)| is_field(it)).map(|&(name, _)| name);
     let (types, exported) = (writer.finish(), renamed.exports.names().chain(fields).collect());
-    log.lap("Encode types");
     let foreign_objects = splices.compile_foreign_files()?;
     let static_pointers = crate::initialiser::static_pointers(&program, summary)?;
     Ok(Checked { types, program, exported, top_level, breakpoint_flags, foreign_objects, static_pointers })
 }
 
 fn parse<'s>(summary: &Summary, flags: &Flags, visible: &Visible, log: &mut Log) -> Fallible<Renamer<'s>> {
+    log.begin("Parse");
     let (mut parsed, errors) = match &summary.typed {
         Some(typed) => (typed.parsed.clone(), Vec::new()),
         None => rhc_syntax::parse_module(summary.source.text(), summary.extensions),
     };
-    log.lap("Parse");
     log.transcript.warnings += &summary.report(&[&summary.remarks[..], &errors].concat())?;
     log.dump(Dump::Parsed, || rhc_syntax::print_module(&parsed));
 
+    log.begin("Rename");
     parsed
         .header
         .imports

@@ -1,6 +1,6 @@
 //! Finds and reads all the modules of the program, starting from the inputs.
 
-use crate::failure::{Attempt, Failure, Fallible};
+use crate::failure::{Failure, Fallible};
 use crate::files::tidy;
 use crate::flags::{Flags, Mode};
 use crate::libraries::{Libraries, is_bundled};
@@ -32,7 +32,7 @@ pub fn downsweep(targets: &[&str], flags: &Flags, libraries: &Libraries) -> Fall
     let mut summaries = Vec::new();
     while !sweep.waiting.is_empty() {
         let files = std::mem::take(&mut sweep.waiting);
-        let read = |(_, path): &(_, PathBuf)| Summary::new(path, &std::fs::read(path).or_cannot("read", path)?, flags);
+        let read = |(_, path): &(_, PathBuf)| Summary::read(path, flags);
         let wave: Vec<_> =
             if files.len() > 1 { files.par_iter().map(read).collect() } else { files.iter().map(read).collect() };
         let first = summaries.len();

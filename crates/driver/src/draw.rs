@@ -9,7 +9,7 @@ use std::path::Path;
 pub fn draw(profile: &Path, flags: &Flags) -> Fallible<String> {
     let output = flags.output.clone().unwrap_or_else(|| profile.with_added_extension("svg"));
     files::sources::protect(profile);
-    let text = rhc_syntax::decode(&std::fs::read(profile).or_cannot("read", profile)?);
+    let text = rhc_syntax::decode(&crate::text::read_bytes(profile)?);
     files::write(&output, rhc_report::draw(&text).or_cannot("draw", profile)?.as_bytes())?;
     Ok(if flags.verbosity > 0 { format!("Wrote {}\n", output.display()) } else { String::new() })
 }

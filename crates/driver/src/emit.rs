@@ -50,9 +50,10 @@ impl Emitter<'_, '_> {
             let failure = self.refuse(format!("{} has no vector operations", self.log.flags.backend.description()));
             return Err(failure.hint(format!("use {}", Backend::those_that(Backend::supports_vectors))));
         }
+        self.log.begin("Lower Cmm");
         let cmm = rhc_cmm::lower(cmm, self.backend.lowering()).map_err(|reason| self.refuse(reason))?;
-        self.log.lap("Lower Cmm");
         lint(self.log, Lint::Cmm, "lowering", || rhc_cmm::lint(&cmm))?;
+        self.log.begin("Emit");
         let object = match output {
             CodeOutput::Direct => {
                 self.offer(Intermediate::Assembly, |this| {
@@ -77,7 +78,7 @@ impl Emitter<'_, '_> {
             }
             CodeOutput::JavaScript => Err(self.refuse("JavaScript is not made from Cmm")),
         }?;
-        self.log.lap("Emit");
+        self.log.end();
         Ok(object)
     }
 
@@ -131,7 +132,7 @@ pub fn is_intermediate(suffix: &str) -> bool {
 /// Compiles a `.cmm`, `.hc` or `.ll` file, and gives the file that it made.
 pub fn compile_file(source: &Path, output: Option<&Path>, stop: Stop, run: &Flags) -> Fallible<PathBuf> {
     let product = output.map_or_else(|| c_compiler::product_of(source, stop, run), Path::to_owned);
-    let text = rhc_syntax::decode(&std::fs::read(source).or_cannot("read", source)?);
+    let text = rhc_syntax::decode(&crate::text::read_bytes(source)?);
     let mut kept = run.kept.paths(source);
     kept.retain(|(sort, path)| path != source && Some(*sort) != stop.intermediate());
     kept.extend(stop.intermediate().map(|sort| (sort, product.clone())));

@@ -33,6 +33,7 @@ pub fn generate(
     backend: Backend,
     log: &mut Log,
 ) -> Fallible<(Part, Product)> {
+    log.begin("Desugar");
     let optimises = summary.flags.level > Level::O0;
     let arena = Arena::default();
     let is_exported = &|name| backend.wants_whole_top_level() || exported.contains(&name);
@@ -43,7 +44,6 @@ pub fn generate(
     let definitions = rhc_desugar::definitions(&program);
     let definition = |name: &str| definitions.get(&name.into());
     let elaborated::Program { stubs, .. } = { program };
-    log.lap("Desugar");
     if backend.writes_files() {
         let (measures, source) = (&summary.flags.measures, &summary.source);
         let centre = |name: &str| definition(name).map(|it| (it.label.to_string(), source.describe(it.span)));
@@ -72,12 +72,12 @@ pub fn generate(
 pub fn to_bytecode(core: Program, visible: &Visible, log: &mut Log) -> Fallible<(Part, Unit)> {
     let (interface, stg) = to_stg(core, None, visible, log)?;
     let refuse = refusal(log);
+    log.begin("Bytecode");
     let (bytecode, stubs) = rhc_bytecode::generate(&stg).map_err(&refuse)?;
-    log.lap("Bytecode");
     log.dump(Dump::Bytecode, || &bytecode);
     lint(log, Lint::Bytecode, "code generation", || rhc_bytecode::lint(&bytecode))?;
+    log.begin("Assemble");
     let mut objects = vec![rhc_bytecode::assemble(&bytecode).map_err(refuse)?];
-    log.lap("Assemble");
     if !stubs.bindings.is_empty() {
         objects.push(to_object(&stubs, Backend::NATIVE, None, &[], log)?);
     }
@@ -95,15 +95,15 @@ fn to_stg<'a>(
     lint(log, Lint::Core, "Desugar", || rhc_core::lint(&core))?;
     optimise(&mut core, visible, &mut interface, log)?;
 
+    log.begin("Prep");
     let mut stg = rhc_stg::prep(&core, &|name| visible.code_entry(Section::Facts, name));
-    log.lap("Prep");
     log.dump(Dump::Prep, || &stg);
+    log.begin("STG");
     centres.into_iter().for_each(|centres| rhc_stg::add_cost_centres(&mut stg, centres));
     let mut plan = rhc_stg::plan(optimises);
     plan.retain(|&pass| pass != rhc_stg::StgToDo::LiftLambdas || log.flags.optimisations.lifts_lambdas);
     rhc_stg::run(&mut stg, &plan);
     interface.add_all(Section::Facts, &stg.facts());
-    log.lap("STG");
     log.dump(Dump::Stg, || &stg);
     lint(log, Lint::Stg, "the STG passes", || rhc_stg::lint(&stg))?;
     Ok((interface.finish(), stg))
@@ -122,16 +122,18 @@ fn to_object(
     kept: &[(Intermediate, PathBuf)],
     log: &mut Log,
 ) -> Fallible<Vec<u8>> {
+    log.begin("Cmm");
     let options = rhc_codegen::Options { yields: log.flags.yields, is_profiled: log.flags.measures.is_profiled, lines };
     let cmm = rhc_codegen::generate(stg, options).map_err(refusal(log))?;
-    log.lap("Cmm");
     Emitter { backend, kept, log }.cmm(cmm, true)
 }
 
 fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, log: &mut Log) -> Fallible<()> {
     let mut verdict = Ok(());
-    let fired = rhc_optimise::optimise(core, &log.flags.plan(), visible, &mut |pass, core| {
-        log.lap(pass);
+    let plan = log.flags.plan();
+    let mut upcoming = plan.steps().iter();
+    upcoming.next().into_iter().for_each(|first| log.begin(first));
+    let fired = rhc_optimise::optimise(core, &plan, visible, &mut |pass, core| {
         let shows = |dump: &&Dump| **dump == Dump::EachPass || matches!(dump, Dump::After(it) if it.is_same_pass(pass));
         if let Some(&dump) = log.flags.dumps.iter().find(shows) {
             log.dump(dump, || format!("-- After {pass}\n\n{}", print_program(core)));
@@ -139,13 +141,14 @@ fn optimise(core: &mut Program, visible: &Visible, interface: &mut PartWriter, l
         if verdict.is_ok() {
             verdict = lint(log, Lint::Core, pass, || rhc_core::lint(core));
         }
+        upcoming.next().into_iter().for_each(|next| log.begin(next));
     });
     verdict?;
     log.dump(Dump::RuleFirings, || fired.iter().map(|rule| format!("Rule fired: {rule}\n")).collect::<String>());
+    log.begin("Tidy");
     let tidied = rhc_optimise::tidy(core, visible, log.flags.level > Level::O0);
     interface.add_all(Section::Values, &tidied.values);
     interface.add_all(Section::Rules, &tidied.rules);
-    log.lap("Tidy");
     log.dump(Dump::Simplified, || print_program(core));
     log.dump(Dump::Rules, || rhc_core::print_rules(core));
     lint(log, Lint::Core, "Tidy", || rhc_core::lint(core))
@@ -158,10 +161,10 @@ pub fn lint(
     check: impl FnOnce() -> Result<(), String>,
 ) -> Fallible<()> {
     if log.flags.lints.contains(&lint) {
+        log.begin("Lint");
         check().map_err(|fault| {
             Failure::crash(&format!("checking the {lint:?} of {} after {after}", log.subject), fault)
         })?;
-        log.lap("Lint");
     }
     Ok(())
 }

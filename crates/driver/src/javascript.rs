@@ -27,8 +27,8 @@ pub fn object(stg: &rhc_stg::Program, stubs: &[Stub], log: &mut Log) -> Result<V
         };
         rhc_javascript::Stub { symbol: *symbol, import }
     };
+    log.begin("JavaScript");
     let text = rhc_javascript::generate(stg, &stubs.iter().map(translate).collect::<Vec<_>>())?;
-    log.lap("JavaScript");
     log.dump(Dump::JavaScript, || &text);
     Ok(text.into_bytes())
 }
@@ -67,7 +67,7 @@ pub fn link(output: &Path, inputs: &[PathBuf], scripts: &[&Path], flags: &Flags)
             objects.push((name, bytes));
         }
     }
-    let read = |path: &Path| Ok(rhc_syntax::decode(&std::fs::read(path).or_cannot("read", path)?));
+    let read = |path: &Path| crate::text::read_text(path);
     let scripts = scripts.iter().map(|path| read(path)).collect::<Fallible<Vec<String>>>()?.join("\n;");
     let folder = std::env::var_os("RHC_JAVASCRIPT_RUNTIME_DIR").map(PathBuf::from);
     let source = |&(name, text): &(&str, &str)| folder.as_ref().map_or(Ok(text.into()), |it| read(&it.join(name)));

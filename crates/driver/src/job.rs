@@ -53,15 +53,14 @@ impl<'a> Job<'a> {
         if rhc_typecheck::runs_splices(summary.extensions) && !schedule.await_code(*index) {
             return Ok(());
         }
-        log.skip_lap();
         let Checked { types, program, exported, foreign_objects, top_level, breakpoint_flags, static_pointers } =
             check(summary, schedule.flags, schedule.graph, visible, log)?;
         self.publish_types(types);
+        log.end();
 
         if !schedule.await_code(*index) {
             return Ok(());
         }
-        log.skip_lap();
 
         // The primitives are compiled where they are used.
         let has_code = !summary.key.is_boot && summary.key.module != builtin::prim_module();
@@ -90,6 +89,7 @@ impl<'a> Job<'a> {
                 }
             }
         }
+        log.begin("Write");
         if let Some(object) = object.as_mut().filter(|_| !foreign_objects.is_empty()) {
             *object = splice::merge(object, &foreign_objects, summary)?;
         }
@@ -97,7 +97,7 @@ impl<'a> Job<'a> {
         code.object = object.map(|_| summary.object_path.clone());
         (code.top_level, code.breakpoint_flags) = (top_level, breakpoint_flags);
         _ = self.node.code.set(Some(code));
-        log.lap("Write");
+        log.end();
         Ok(())
     }
 

@@ -45,6 +45,7 @@ mod splice;
 mod stubs;
 mod summary;
 mod target;
+mod text;
 mod usage;
 mod visible;
 
@@ -52,6 +53,7 @@ pub use evaluate::Evaluator;
 pub use failure::{Attempt, Failure, Fallible};
 pub use flags::{ModuleFlags, names as flag_names};
 pub use session::{Draft, Loaded, Session, View};
+pub use text::read_bytes;
 
 use alias::Role;
 use flags::{Flags, Mode, Treatment};
@@ -127,7 +129,10 @@ fn dispatch(bundle: &Bundle, mut flags: Flags) -> Fallible<()> {
     log::answer(&match mode {
         Mode::Make => return make::make(bundle, flags),
         Mode::Interactive => {
-            let status = (bundle.prompt)(Session::new(bundle, &libraries::Libraries::new(bundle)?, flags.clone())?)?;
+            let libraries = libraries::Libraries::new(bundle)?;
+            let session = Session::new(bundle, &libraries, flags.clone())?;
+            // Inputs are parsed, and their trees dropped, on this thread.
+            let status = stacker::grow(schedule::STACK_BYTES, || (bundle.prompt)(session))?;
             return if status == 0 { Ok(()) } else { Err(Failure::exit(status)) };
         }
         Mode::Run => return script::run(bundle, flags),
@@ -176,6 +181,6 @@ fn expand(argument: OsString) -> Fallible<Vec<String>> {
     let not_text = |argument| Failure::new(format!("the argument {argument:?} is not valid UTF-8"));
     let argument = argument.into_string().map_err(not_text)?;
     let Some(path) = argument.strip_prefix('@') else { return Ok(vec![argument]) };
-    let text = rhc_syntax::decode(&std::fs::read(path).or_cannot("read", path)?);
+    let text = text::read_text(Path::new(path))?;
     shlex::split(&text).ok_or("a quotation is not closed").or_cannot("understand", path)
 }

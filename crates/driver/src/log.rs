@@ -35,37 +35,37 @@ pub struct Log<'a> {
     pub flags: &'a ModuleFlags,
     pub subject: String,
     pub transcript: Transcript,
-    lap_start: Instant,
+    /// The latest to begin, which an internal error names.
+    pub pass: String,
+    /// Given while that pass is being timed.
+    started: Option<Instant>,
 }
 
 impl<'a> Log<'a> {
     pub fn new(flags: &'a ModuleFlags, subject: String) -> Self {
-        Self { flags, subject, transcript: Transcript::default(), lap_start: Instant::now() }
+        Self { flags, subject, transcript: Transcript::default(), pass: "Check for changes".into(), started: None }
     }
 
     pub fn dump<T: Display>(&mut self, dump: Dump, contents: impl FnOnce() -> T) {
         if self.flags.dumps.contains(&dump) {
-            _ = writeln!(
-                self.transcript.dumps,
-                "==================== {} ====================\n{}",
-                dump.title(),
-                contents()
-            );
-            self.skip_lap();
+            self.end();
+            let (title, contents) = (dump.title(), contents());
+            _ = writeln!(self.transcript.dumps, "==================== {title} ====================\n{contents}");
         }
     }
 
-    /// Charges the time since the last lap to `pass`.
-    pub fn lap(&mut self, pass: impl Display) {
-        if self.flags.dumps.contains(&Dump::Timings) {
-            let milliseconds = self.lap_start.elapsed().as_secs_f64() * 1000.0;
-            _ = writeln!(self.transcript.dumps, "{pass} [{}]: time={milliseconds:.3}", self.subject);
-            self.skip_lap();
-        }
+    /// Ends the current pass and starts another.
+    pub fn begin(&mut self, pass: impl Display) {
+        self.end();
+        self.pass = pass.to_string();
+        self.started = self.flags.dumps.contains(&Dump::Timings).then(Instant::now);
     }
 
-    /// Charges the time since the last lap to nothing.
-    pub fn skip_lap(&mut self) {
-        self.lap_start = Instant::now();
+    /// Charges the time from now until the next pass to nothing.
+    pub fn end(&mut self) {
+        if let Some(started) = self.started.take() {
+            let milliseconds = started.elapsed().as_secs_f64() * 1000.0;
+            _ = writeln!(self.transcript.dumps, "{} [{}]: time={milliseconds:.3}", self.pass, self.subject);
+        }
     }
 }

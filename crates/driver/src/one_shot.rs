@@ -2,7 +2,7 @@
 
 use crate::cache::Cache;
 use crate::downsweep::{implied_dependencies, may_be_home, package_import};
-use crate::failure::{Attempt, Failure, Fallible};
+use crate::failure::{Failure, Fallible};
 use crate::flags::{Flags, Stop};
 use crate::graph::{Graph, Node};
 use crate::inputs::Inputs;
@@ -34,12 +34,9 @@ pub fn compile(bundle: &Bundle, flags: &Flags, stop: Stop) -> Fallible<()> {
     }
     let libraries = Libraries::new(bundle)?;
     for path in inputs.haskell.iter().map(Path::new) {
-        let bytes = std::fs::read(path).or_cannot("read", path)?;
         match stop {
-            Stop::Preprocessed => write_preprocessed(path, &bytes, flags)?,
-            Stop::C | Stop::Assembly | Stop::Object => {
-                module(Summary::new(path, &bytes, flags)?, bundle, &libraries, flags)?
-            }
+            Stop::Preprocessed => write_preprocessed(path, &crate::text::read_bytes(path)?, flags)?,
+            Stop::C | Stop::Assembly | Stop::Object => module(Summary::read(path, flags)?, bundle, &libraries, flags)?,
         }
     }
     for path in &inputs.intermediate {

@@ -1,17 +1,14 @@
 //! The phases before the compiler proper: unlit, the C preprocessor and the user's own. A file's suffix says where it joins.
 
-use crate::c_compiler;
 use crate::failure::{Attempt, Failure, Fallible};
 use crate::flags::{Flags, ModuleFlags, Tool};
 use crate::render::render;
+use crate::{c_compiler, text};
 use rhc_span::Diagnostic;
 use rhc_syntax::{Extension, FileOption, Source};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-/// Spans are 32 bits.
-const MAX_SOURCE_BYTES: usize = 1 << 30;
 
 /// In this mode the preprocessor leaves primes, `//` and spacing alone.
 const CPP_MODE: [&str; 5] = ["-E", "-undef", "-traditional", "-Wno-trigraphs", "-w"];
@@ -50,9 +47,6 @@ pub struct Preprocessed {
 }
 
 pub fn preprocess(path: &Path, bytes: &[u8], run: &Flags) -> Fallible<Preprocessed> {
-    if bytes.len() > MAX_SOURCE_BYTES {
-        return Err(Failure::new(format!("`{}` is too large: the limit is 1 GiB", path.display())));
-    }
     let (start, mut text) = (Phase::of(run.suffix_of(path)).unwrap_or(Phase::Cpp), rhc_syntax::decode(bytes));
     if start == Phase::Unlit {
         text = unlit(path, &text, run)?;
@@ -131,7 +125,9 @@ fn through_files(
     std::fs::write(&input, text).or_cannot("write", &input)?;
     arguments(&mut command, &input, &output);
     c_compiler::run_aloud(&mut command, &format!("`{program}` refused `{}`", path.display()))?;
-    Ok(rhc_syntax::decode(&std::fs::read(&output).or_cannot(&format!("read what `{program}` made of"), path)?))
+    let made = std::fs::read(&output).or_cannot(&format!("read what `{program}` made of"), path)?;
+    text::check_size(made.len() as u64, path)?;
+    Ok(rhc_syntax::decode(&made))
 }
 
 fn cpp(path: &Path, text: &str, flags: &ModuleFlags) -> Fallible<String> {
@@ -156,8 +152,11 @@ fn cpp(path: &Path, text: &str, flags: &ModuleFlags) -> Fallible<String> {
         command.arg(format!("-DVERSION_{name}=\"{}\"", package.record.get("version")));
         command.arg(format!("-DMIN_VERSION_{name}(a,b,c)=({test})"));
     }
+    // A file that includes itself twice has errors without end.
+    command.args(flags.tools.cpp.program.is_none().then_some("-fmax-errors=20"));
     command.args(c_compiler::preprocessor_arguments(flags)?).args(["-x", "assembler-with-cpp", "-"]);
     let output = c_compiler::run(&mut command, &format!("the preprocessor refused `{}`", path.display()))?;
+    text::check_size(output.stdout.len() as u64, path)?;
     Ok(rhc_syntax::decode(&output.stdout))
 }
 

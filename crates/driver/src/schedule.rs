@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// Dropping a deep tree recurses. Only the pages that are touched cost memory.
-const STACK_BYTES: usize = 512 << 20;
+pub const STACK_BYTES: usize = 512 << 20;
 
 /// A module that waits for its imports' code keeps its thread, so there are spare ones to keep the cores busy.
 /// Their number also bounds how many modules are in memory.
@@ -177,8 +177,7 @@ impl Schedule<'_> {
             let (node, mut log) = (&self.graph[summary.key], Log::new(&summary.flags, describe(summary.key)));
             let mut result = Ok(());
             if is_wanted && summary.dependencies.iter().all(|&key| self.graph[key].types.wait().is_some()) {
-                let doing = format!("compiling {}", summary.path.display());
-                result = crash::contain(&doing, || Job::new(self, index, summary).run(&mut log));
+                result = crash::contain_pass(&mut log, |log| Job::new(self, index, summary).run(log));
             }
             self.update(|state| {
                 state.first_failed = state.first_failed.min(if result.is_err() { index } else { usize::MAX })

@@ -39,6 +39,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub fn read(path: &Path, run: &Flags) -> Fallible<Self> {
+        let doing = format!("reading the pragmas and imports of `{}`", path.display());
+        crate::crash::contain(&doing, || Self::new(path, &crate::text::read_bytes(path)?, run))
+    }
+
     /// Leaves the dependencies empty, since finding them is not the same for programs and libraries.
     pub fn new(path: &Path, bytes: &[u8], run: &Flags) -> Fallible<Self> {
         let file = path.display().to_string();

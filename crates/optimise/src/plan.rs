@@ -38,6 +38,12 @@ pub struct Plan {
     switches: Switches,
 }
 
+impl Plan {
+    pub fn steps(&self) -> &[CoreToDo] {
+        &self.steps
+    }
+}
+
 /// At `-O0` no switch has an effect.
 pub fn plan(level: Level, switches: Switches) -> Plan {
     use CoreToDo::*;

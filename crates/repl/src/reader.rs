@@ -3,7 +3,7 @@
 use crate::context::Text;
 use crate::machine::{Done, refuse};
 use crate::{Repl, say_part};
-use rhc_driver::{Attempt, Fallible};
+use rhc_driver::Fallible;
 use std::collections::VecDeque;
 use std::path::Path;
 
@@ -27,7 +27,7 @@ impl Lines {
     }
 
     pub fn of_file(path: &Path) -> Fallible<Self> {
-        let text = rhc_syntax::decode(&std::fs::read(path).or_cannot("read", path)?);
+        let text = rhc_syntax::decode(&rhc_driver::read_bytes(path)?);
         Ok(Self { file: path.display().to_string(), ..Self::of_text(&text) })
     }
 }

@@ -7,9 +7,6 @@ use crate::Extension::{self, *};
 use crate::{Extensions, Source};
 use rhc_span::Span;
 
-/// A line may be very long.
-const BRACKETS_TRIED: usize = 8;
-
 pub fn extension_clue(source: &Source, error: Span, extensions: Extensions) -> Option<Extension> {
     let (text, line) = (source.text(), source.lines_around(Span::new(error.start, error.start)));
     let (before, after) = text.get(line.range())?.split_at_checked((error.start - line.start) as usize)?;
@@ -23,10 +20,7 @@ pub fn extension_clue(source: &Source, error: Span, extensions: Extensions) -> O
         (CPP, matches!(directive, Some("define" | "undef" | "include" | "if" | "ifdef" | "ifndef" | "else" | "endif"))),
         (LinearTypes, marked == "%" && after[1..].starts_with(char::is_alphanumeric) && after.contains("->")),
         (PatternSynonyms, is_synonym),
-        (
-            QuasiQuotes,
-            before.rmatch_indices('[').take(BRACKETS_TRIED).any(|(at, _)| opens_quasi_quotation(&line[at + 1..])),
-        ),
+        (QuasiQuotes, before.match_indices('[').any(|(at, _)| opens_quasi_quotation(&line[at + 1..]))),
         (
             UnboxedSums,
             marked == "#"

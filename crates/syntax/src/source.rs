@@ -4,6 +4,12 @@ use rhc_span::{Diagnostic, Span};
 
 const TAB_STOP: u32 = 8;
 
+/// Within a longer line, columns are noted at this interval, so that finding one takes no longer than in a short line.
+const COLUMN_STRIDE: usize = 512;
+
+/// How much of a long line is shown on each side of a span.
+const CONTEXT_BYTES: usize = 200;
+
 /// Drops a byte-order mark and the `\r` of each `\r\n`. Bytes that are not UTF-8 become NULs,
 /// which are harmless in comments and lexical errors elsewhere.
 pub fn decode(bytes: &[u8]) -> String {
@@ -87,21 +93,28 @@ struct LineMark {
 pub struct Source {
     text: String,
     line_starts: Vec<u32>,
+    /// Offsets within long lines, with their columns.
+    columns: Vec<(u32, u32)>,
     marks: Vec<LineMark>,
 }
 
 impl Source {
     pub fn new(file: &str, text: String) -> Self {
         let mut marks = vec![LineMark { from: 0, line: 1, file: file.to_owned() }];
-        let (mut line_starts, mut offset) = (Vec::new(), 0);
+        let (mut line_starts, mut columns, mut offset) = (Vec::new(), Vec::new(), 0);
         for line in text.split('\n') {
             line_starts.push(offset);
+            let mut known = (offset, 1);
+            for stride in line.as_bytes().as_chunks::<COLUMN_STRIDE>().0 {
+                known = (known.0 + COLUMN_STRIDE as u32, advance_column(known.1, stride));
+                columns.push(known);
+            }
             offset += line.len() as u32 + 1;
             if let Some((line, file)) = line_mark(line) {
                 marks.push(LineMark { from: line_starts.len() as u32, line, file });
             }
         }
-        Self { text, line_starts, marks }
+        Self { text, line_starts, columns, marks }
     }
 
     pub fn text(&self) -> &str {
@@ -121,14 +134,18 @@ impl Source {
         let offset = offset.min(self.text.len() as u32);
         let index = self.line_index(offset);
         let mark = &self.marks[self.marks.partition_point(|mark| mark.from <= index as u32) - 1];
-        let column = advance_column(1, &self.text.as_bytes()[self.line_starts[index] as usize..offset as usize]);
+        let noted = self.columns[..self.columns.partition_point(|&(at, _)| at <= offset)].last().copied();
+        let (from, column) = noted.unwrap_or_default().max((self.line_starts[index], 1));
+        let column = advance_column(column, &self.text.as_bytes()[from as usize..offset as usize]);
         Position { file: &mark.file, line: mark.line.saturating_add(index as u32 - mark.from), column }
     }
 
-    /// The whole lines that `span` touches.
+    /// The lines that `span` touches, without the far ends of very long ones.
     pub fn lines_around(&self, span: Span) -> Span {
         let end = self.line_starts.get(self.line_index(span.end) + 1).map_or(self.text.len() as u32, |next| next - 1);
-        Span::new(self.line_starts[self.line_index(span.start)], end)
+        let near_start = self.text.floor_char_boundary((span.start as usize).saturating_sub(CONTEXT_BYTES));
+        let near_end = self.text.ceil_char_boundary(span.end as usize + CONTEXT_BYTES);
+        Span::new(self.line_starts[self.line_index(span.start)].max(near_start as u32), end.min(near_end as u32))
     }
 
     /// `File.hs:3:1-20` or `File.hs:(3,1)-(4,9)`, as in the messages of failed matches.

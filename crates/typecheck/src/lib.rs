@@ -19,6 +19,7 @@ mod matching;
 mod prelude;
 mod report;
 mod representation;
+mod size;
 mod solve;
 mod splice;
 mod term;

@@ -24,7 +24,14 @@ pub(super) fn tokens(source: &str) -> super::Parsed<Vec<Token<'_>>> {
         let fault = |message| Box::new(Diagnostic::error(Span::new(start, start), message));
         let length = match rest.chars().next() {
             None => 0,
-            Some('"') => 2 + rest[1..].find('"').ok_or_else(|| fault("this string does not end"))?,
+            Some('"') => match rest[1..].split_once('"') {
+                None => return Err(fault("this string does not end")),
+                Some((inside, _)) if inside.contains('\0') => {
+                    return Err(fault("this string has a byte that is NUL or is not valid UTF-8: write it as `\\xNN`"));
+                }
+                Some((inside, _)) => inside.len() + 2,
+            },
+            Some('\0') => return Err(fault("this byte is NUL or is not valid UTF-8")),
             Some(first) if first.is_ascii_alphanumeric() || first == '_' => {
                 let continues = |c: char| c.is_ascii_alphanumeric() || c == '_' || (c == '.' && first.is_ascii_digit());
                 rest.find(|c| !continues(c)).unwrap_or(rest.len())

@@ -65,7 +65,7 @@ impl Database {
         paths.retain(|path| path.extension().is_some_and(|suffix| suffix == "conf"));
         paths.sort_unstable();
         let read = |path: PathBuf| {
-            let package = parse(&fs::read(&path).or_cannot("read", &path)?, &folder).or_cannot("understand", &path)?;
+            let package = parse(&crate::text::read_bytes(&path)?, &folder).or_cannot("understand", &path)?;
             Ok((path, package))
         };
         paths.into_iter().map(read).collect()

@@ -34,7 +34,7 @@ pub fn find(flags: &PackageFlags) -> Fallible<Option<PathBuf>> {
 /// The flags that the file stands for, followed by `later`.
 pub fn read(file: &Path, later: &PackageFlags) -> Fallible<PackageFlags> {
     let mut flags = PackageFlags { hides_all: true, ..PackageFlags::default() };
-    for line in rhc_syntax::decode(&std::fs::read(file).or_cannot("read", file)?).lines().map(str::trim) {
+    for line in rhc_syntax::decode(&crate::text::read_bytes(file)?).lines().map(str::trim) {
         // GHC may have written the file, and then it also lists packages that only GHC can use.
         let mut select = |selector| flags.selections.push(Selection::ExposeIfUsable(selector));
         match line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim())) {

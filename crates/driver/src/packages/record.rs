@@ -1,5 +1,6 @@
 //! The text of a `.conf` file: fields of the form `name: value`, where an indented line continues the value.
 
+pub use rhc_report::coverage::quote;
 use std::fmt;
 
 #[derive(Clone, Debug, Default)]
@@ -12,8 +13,10 @@ impl Record {
             match (fields.last_mut().filter(|_| line.starts_with([' ', '\t'])), line.split_once(':')) {
                 (Some((_, value)), _) => value.extend(["\n    ", line.trim()]),
                 _ if line.starts_with("--") => {}
-                (None, Some((name, value))) => fields.push((name.trim().to_lowercase(), value.trim().into())),
-                (None, None) => return Err(format!("line {} is not of the form `field: value`", index + 1)),
+                (None, Some((name, value))) if is_name(name.trim()) => {
+                    fields.push((name.trim().to_lowercase(), value.trim().into()));
+                }
+                (None, _) => return Err(format!("line {} is not of the form `field: value`", index + 1)),
             }
         }
         Ok(Self(fields))
@@ -52,6 +55,11 @@ impl Record {
     }
 }
 
+fn is_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+}
+
 /// Reads up to the closing quote, and gives what follows it too.
 fn unquote(mut text: &str) -> (String, &str) {
     let mut string = String::new();
@@ -72,16 +80,6 @@ fn unquote(mut text: &str) -> (String, &str) {
     (string + text, "")
 }
 
-/// The text as a Haskell string.
-pub fn quote(text: &str) -> String {
-    let escape = |c: char| match c {
-        '"' | '\\' => format!("\\{c}"),
-        ' '..='~' => c.into(),
-        _ => format!("\\{}\\&", u32::from(c)),
-    };
-    format!("\"{}\"", text.chars().map(escape).collect::<String>())
-}
-
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let gap = |value: &str| if value.starts_with('\n') { "" } else { " " };
@@ -98,6 +96,13 @@ mod tests {
         let path = "/dépôt 1/é1,\"a\\b\"\n";
         let record = Record::parse(&format!("Dirs:\r\n    {},\r\n\r\n\t/plain\r\n", quote(path))).unwrap();
         assert_eq!(Record::parse(&record.to_string()).unwrap().words("dirs"), [path, "/plain"]);
+    }
+
+    #[test]
+    fn a_field_needs_a_name() {
+        for text in ["id: a\n: b", "id: a\n\u{b}--x: b", "id: a\nsome prose: b"] {
+            assert_eq!(Record::parse(text).unwrap_err(), "line 2 is not of the form `field: value`");
+        }
     }
 
     #[test]

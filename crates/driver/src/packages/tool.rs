@@ -259,11 +259,11 @@ impl Tool<'_> {
 
     fn register(&self, folder: &Path, file: &str, may_replace: bool) -> Fallible<()> {
         let bytes = if file == "-" {
-            std::io::read_to_string(std::io::stdin()).map(String::into_bytes)
+            std::io::read_to_string(std::io::stdin()).or_cannot("read", file)?.into_bytes()
         } else {
-            fs::read(file)
+            crate::text::read_bytes(Path::new(file))?
         };
-        let package = database::parse(&bytes.or_cannot("read", file)?, folder).or_cannot("understand", file)?;
+        let package = database::parse(&bytes, folder).or_cannot("understand", file)?;
         let known = self.read(&self.stack())?;
         let missing = package.depends.iter().find(|&&id| known.iter().all(|other| other.id != id));
         if let Some(id) = missing.filter(|_| !self.options.is_forced) {

@@ -274,6 +274,10 @@ impl<'a> Lexer<'a> {
                 && qualifier.is_none_or(is_module)
             {
                 let length = body[1..].find("|]").ok_or_else(|| self.error("this quasi-quotation is never closed"))?;
+                if let Some(index) = body[1..][..length].find('\0') {
+                    self.offset += quoter.len() + 2 + index;
+                    return Err(self.bad_character('\0'));
+                }
                 (self.token.qualifier, self.token.symbol) = (qualifier.map(Symbol::new), name.into());
                 return Ok(self.take(quoter.len() + length + 4, QuasiQuote));
             }

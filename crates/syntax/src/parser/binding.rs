@@ -187,7 +187,7 @@ impl Parser<'_> {
     pub(super) fn rhs(&mut self, separator: Kind) -> Parse<Rhs> {
         let alternatives =
             if self.next == Kind::Bar { self.guarded_alternatives(separator)? } else { vec![self.guarded(separator)?] };
-        Ok(Rhs { alternatives, bindings: with_stack(|| self.after(Kind::Where, Self::local_bindings))? })
+        Ok(Rhs { alternatives, bindings: self.after(Kind::Where, |parser| parser.nested(Self::local_bindings))? })
     }
 
     pub(super) fn guarded_alternatives(&mut self, separator: Kind) -> Parse<Vec<Guarded>> {

@@ -6,7 +6,7 @@ use super::{PARSE_ERROR, Parse, Parser, fail};
 use crate::Extension::*;
 use crate::ast::*;
 use crate::lexer::{Kind, Pragma};
-use rhc_span::{Symbol, with_stack};
+use rhc_span::Symbol;
 
 /// An operator chain, and the operator that followed it if that begins a left section.
 pub(super) struct Chain {
@@ -42,7 +42,7 @@ impl Parser<'_> {
             }
             Kind::ArrowTail { is_higher_order, is_reversed } => {
                 self.bump();
-                let (left, right) = (Box::new(expr), self.boxed_expression()?);
+                let (left, right) = (Box::new(expr), self.nested(Self::boxed_expression)?);
                 let (arrow, input) = if is_reversed { (right, left) } else { (left, right) };
                 ExprKind::ArrowApp { arrow, input, is_higher_order }
             }
@@ -56,13 +56,17 @@ impl Parser<'_> {
     }
 
     pub(super) fn chain(&mut self, may_be_section: bool) -> Parse<Chain> {
+        self.nested(|parser| parser.chain_items(may_be_section))
+    }
+
+    fn chain_items(&mut self, may_be_section: bool) -> Parse<Chain> {
         let start = self.start();
         let mut items = Vec::new();
         loop {
             if self.is_word("-") && !self.has(LexicalNegation) {
                 items.push(ChainItem::Minus(self.bump().span));
             }
-            let operand = with_stack(|| self.application())?;
+            let operand = self.application()?;
             if matches!(&operand.kind, ExprKind::CostCentre(_, body) if matches!(body.kind, ExprKind::Operators(_)))
                 && !items.is_empty()
             {
@@ -75,6 +79,7 @@ impl Parser<'_> {
             let span = self.since(start);
             let mut trailing = None;
             if self.is_at_operator() {
+                self.enclose()?;
                 let operator = self.operator()?;
                 if !(may_be_section && self.next == Kind::CloseParen) {
                     items.extend([ChainItem::Operand(operand), ChainItem::Operator(operator)]);
@@ -108,6 +113,7 @@ impl Parser<'_> {
         };
         let mut args = Vec::new();
         loop {
+            self.check_arguments(args.len())?;
             if self.eat(Kind::PrefixAt) {
                 args.push(Arg::Type(self.atomic_type()?));
             } else if self.is_at_argument() {
@@ -156,14 +162,14 @@ impl Parser<'_> {
         let kind = match self.next {
             Kind::PrefixBang | Kind::PrefixTilde => {
                 let is_bang = self.bump().kind == Kind::PrefixBang;
-                let inner = Box::new(with_stack(|| self.atomic_pattern())?);
+                let inner = Box::new(self.scoped(Self::atomic_pattern)?);
                 return Ok(self.pattern_only(start, if is_bang { PatKind::Bang(inner) } else { PatKind::Lazy(inner) }));
             }
             Kind::PrefixMinus => {
                 self.bump();
-                ExprKind::Negate(Box::new(self.argument()?))
+                ExprKind::Negate(Box::new(self.nested(Self::argument)?))
             }
-            Kind::Backslash => self.lambda()?,
+            Kind::Backslash => self.scoped(Self::lambda)?,
             Kind::Let => {
                 self.bump();
                 let bindings = self.local_bindings()?;
@@ -174,12 +180,12 @@ impl Parser<'_> {
                 self.bump();
                 let scrutinee = self.boxed_expression()?;
                 self.expect(Kind::Of, "`of`")?;
-                ExprKind::Case(scrutinee, self.alternatives(start)?)
+                ExprKind::Case(scrutinee, self.scoped(|parser| parser.alternatives(start))?)
             }
             Kind::Do | Kind::Mdo => self.do_block()?,
             Kind::Proc => {
                 self.bump();
-                let pattern = self.atomic_pattern()?;
+                let pattern = self.nested(Self::atomic_pattern)?;
                 self.expect(Kind::RightArrow, "`->`")?;
                 ExprKind::Proc(Box::new(pattern), self.boxed_expression()?)
             }
@@ -269,11 +275,12 @@ impl Parser<'_> {
                 }
                 (Kind::TightAt, &ExprKind::Var(name)) => {
                     self.bump();
-                    let inner = with_stack(|| self.atomic_pattern())?;
+                    let inner = self.nested(Self::atomic_pattern)?;
                     return Ok(self.pattern_only(start, PatKind::As(name, Box::new(inner))));
                 }
                 _ => return Ok(expr),
             };
+            self.enclose()?;
             expr = self.expr_since(start, kind);
         }
     }
@@ -301,10 +308,10 @@ impl Parser<'_> {
             Kind::OpenBracket => self.bracketed()?,
             Kind::OpenBanana => {
                 let opener = self.bump();
-                let operator = self.argument()?;
+                let operator = self.nested(Self::argument)?;
                 let mut commands = Vec::new();
                 while self.is_at_argument() {
-                    commands.push(self.argument()?);
+                    commands.push(self.nested(Self::argument)?);
                 }
                 self.close(opener, Kind::CloseBanana)?;
                 ExprKind::ArrowForm(Box::new(operator), commands)
@@ -318,8 +325,8 @@ impl Parser<'_> {
     pub(super) fn splice(&mut self) -> Parse<Box<Splice>> {
         let token = self.bump();
         Ok(Box::new(match token.kind {
-            Kind::Dollar => Splice::Untyped(self.atom()?),
-            Kind::DoubleDollar => Splice::Typed(self.atom()?),
+            Kind::Dollar => Splice::Untyped(self.nested(Self::atom)?),
+            Kind::DoubleDollar => Splice::Typed(self.nested(Self::atom)?),
             _ => {
                 let whole = &self.text[token.span.range()];
                 let text = whole[..whole.len() - 2].split_once('|').map_or("", |(_, text)| text);
@@ -341,7 +348,7 @@ impl Parser<'_> {
             Quote::Type(self.kinded_type()?)
         } else if self.eat(Kind::OpenDeclQuote) {
             let mut decls = Vec::new();
-            self.for_each_item(Block::Plain, |parser| parser.declaration(&mut decls))?;
+            self.nested(|parser| parser.for_each_item(Block::Plain, |parser| parser.declaration(&mut decls)))?;
             Quote::Decls(decls)
         } else if self.eat(Kind::Tick) || self.eat(Kind::DoubleTick) {
             return self.quoted_name(opener);
@@ -355,7 +362,7 @@ impl Parser<'_> {
     fn quoted_name(&mut self, tick: crate::lexer::Token) -> Parse<Quote> {
         self.require(TemplateHaskellQuotes, tick.span, None, "quoting a name");
         if tick.kind == Kind::Tick {
-            if let ExprKind::Var(name) | ExprKind::Con(name) = self.atom()?.kind {
+            if let ExprKind::Var(name) | ExprKind::Con(name) = self.nested(Self::atom)?.kind {
                 return Ok(Quote::ValueName(name));
             }
         } else {

@@ -6,7 +6,7 @@ use super::{Parse, Parser, fail};
 use crate::Extension::*;
 use crate::ast::*;
 use crate::lexer::{Kind, Token};
-use rhc_span::{Namespace, builtin, with_stack};
+use rhc_span::{Namespace, builtin};
 
 impl Parser<'_> {
     /// An expression between brackets or commas, where a view pattern needs no parentheses of its own.
@@ -20,7 +20,7 @@ impl Parser<'_> {
         if !self.eat(Kind::RightArrow) {
             return Ok(expr);
         }
-        let inner = with_stack(|| self.element())?;
+        let inner = self.nested(Self::element)?;
         let span = expr.span.to(inner.span);
         let view = PatKind::View(Box::new(expr), Box::new(self.pattern_from(inner)?));
         Ok(Expr::new(span, ExprKind::PatternOnly(Box::new(Pat::new(span, view)))))

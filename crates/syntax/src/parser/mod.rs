@@ -11,6 +11,7 @@ mod header;
 mod input;
 mod layout;
 mod name;
+mod nesting;
 mod pattern;
 mod pragma;
 mod statement;
@@ -47,6 +48,7 @@ struct Parser<'a> {
     item_start: usize,
     /// Whether a block with no braces has run to the end of the text.
     is_block_open: bool,
+    nesting: nesting::Nesting,
     extensions: Extensions,
     errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
@@ -95,6 +97,7 @@ impl<'a> Parser<'a> {
             margin: 0,
             item_start: 0,
             is_block_open: false,
+            nesting: Default::default(),
             extensions,
             errors: Vec::new(),
             warnings,

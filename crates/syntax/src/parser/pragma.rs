@@ -4,7 +4,6 @@ use super::{Parse, Parser};
 use crate::Extension;
 use crate::ast::*;
 use crate::lexer::{Kind, Pragma};
-use rhc_span::with_stack;
 
 impl Parser<'_> {
     pub(super) fn signature_pragma(&mut self, pragma: Pragma) -> Parse<SignatureKind> {
@@ -88,7 +87,7 @@ impl Parser<'_> {
                 return parser.variable().map(Formula::Method);
             }
             let opener = parser.bump();
-            let formula = with_stack(|| parser.formula())?;
+            let formula = parser.nested(Self::formula)?;
             parser.close(opener, Kind::CloseParen)?;
             Ok(formula)
         };

@@ -5,7 +5,6 @@ use super::{Parse, Parser};
 use crate::Extension::*;
 use crate::ast::*;
 use crate::lexer::Kind;
-use rhc_span::with_stack;
 
 impl Parser<'_> {
     pub(super) fn do_block(&mut self) -> Parse<ExprKind> {
@@ -23,7 +22,7 @@ impl Parser<'_> {
         if !self.eat(Kind::Rec) {
             return self.statement();
         }
-        let statements = with_stack(|| self.block(Block::Plain, Self::do_statement))?;
+        let statements = self.nested(|parser| parser.block(Block::Plain, Self::do_statement))?;
         let kind = StmtKind::Rec(Box::new(Rec { statements, binders: Vec::new(), recursive: Vec::new() }));
         Ok(Stmt { span: self.since(start), kind })
     }
@@ -31,7 +30,7 @@ impl Parser<'_> {
     pub(super) fn statement(&mut self) -> Parse<Stmt> {
         let start = self.start();
         let kind = if self.eat(Kind::Let) {
-            let bindings = with_stack(|| self.local_bindings())?;
+            let bindings = self.nested(Self::local_bindings)?;
             if self.next == Kind::In {
                 StmtKind::Expr(self.let_body(start, bindings)?)
             } else {

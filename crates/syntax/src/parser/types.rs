@@ -40,14 +40,14 @@ impl Parser<'_> {
 
     pub(super) fn ty(&mut self) -> Parse<Type> {
         let start = self.start();
-        let inner = |parser: &mut Self| with_stack(|| parser.ty()).map(Box::new);
+        let inner = |parser: &mut Self| parser.nested(Self::ty).map(Box::new);
         let kind = if self.is_word("forall") {
-            let binders = self.forall_binders()?;
+            let binders = self.nested(Self::forall_binders)?;
             let is_visible = self.eat(Kind::RightArrow);
             if !is_visible {
                 self.dot()?;
             }
-            TypeKind::Forall { binders, is_visible, body: inner(self)? }
+            TypeKind::Forall { binders, is_visible, body: self.scoped(inner)? }
         } else if self.next == Kind::ImplicitParam {
             let name = self.bump().symbol;
             self.expect(Kind::DoubleColon, "`::`")?;
@@ -71,7 +71,7 @@ impl Parser<'_> {
             self.require(LinearTypes, span, 31574, "a linear arrow");
             return Ok(Some(Multiplicity::Linear));
         }
-        let Some(multiplicity) = self.after(Kind::PrefixPercent, Self::atomic_type)? else {
+        let Some(multiplicity) = self.after(Kind::PrefixPercent, |parser| parser.nested(Self::atomic_type))? else {
             return Ok(self.eat(Kind::RightArrow).then_some(Multiplicity::Unrestricted));
         };
         self.expect(Kind::RightArrow, "`->`")?;
@@ -121,6 +121,10 @@ impl Parser<'_> {
 
     /// A type with no arrow, `forall` or context outside brackets.
     pub(super) fn type_operators(&mut self) -> Parse<Type> {
+        self.nested(Self::type_chain)
+    }
+
+    fn type_chain(&mut self) -> Parse<Type> {
         let first = self.type_application()?;
         if !self.is_at_type_operator() {
             return Ok(first);
@@ -128,6 +132,7 @@ impl Parser<'_> {
         let start = first.span.start;
         let mut items = vec![ChainItem::Operand(first)];
         while self.is_at_type_operator() {
+            self.enclose()?;
             let is_promoted = self.eat(Kind::Tick);
             let name = self.operator()?;
             let kind = match name.symbol.as_str() {
@@ -158,6 +163,7 @@ impl Parser<'_> {
             } else {
                 return Ok(ty);
             };
+            self.enclose()?;
             ty = self.type_since(start, kind);
         }
     }
@@ -166,7 +172,7 @@ impl Parser<'_> {
         let opener = self.bump();
         self.close(opener, Kind::ClosePragma)?;
         let unpack = Some(opener.kind == Kind::Pragma(Pragma::Unpack));
-        let kind = match with_stack(|| parse(self))? {
+        let kind = match self.nested(parse)? {
             Type { kind: TypeKind::Annotated(bang, ty), .. } => {
                 TypeKind::Annotated(FieldAnnotation { unpack, ..bang }, ty)
             }
@@ -212,13 +218,13 @@ impl Parser<'_> {
                 self.bump();
                 TypeKind::Wildcard
             }
-            Kind::OpenParen | Kind::OpenUnboxed => with_stack(|| self.parenthesised_type())?,
-            Kind::OpenBracket => match with_stack(|| self.type_list())? {
+            Kind::OpenParen | Kind::OpenUnboxed => self.parenthesised_type()?,
+            Kind::OpenBracket => match self.type_list()? {
                 types if types.is_empty() => TypeKind::Con(Ident::global(self.since(start), builtin::list())),
                 mut types if types.len() == 1 => TypeKind::List(Box::new(types.remove(0))),
                 types => TypeKind::PromotedList(types),
             },
-            Kind::Tick => with_stack(|| self.promoted())?,
+            Kind::Tick => self.nested(Self::promoted)?,
             Kind::Literal(index) => match self.literal(index) {
                 Literal::Integer(value) if value >= IBig::ZERO => TypeKind::Natural(value),
                 Literal::String(text) => TypeKind::String(text),
@@ -233,10 +239,7 @@ impl Parser<'_> {
             },
             Kind::PrefixBang | Kind::PrefixTilde => {
                 let strict = Some(self.bump().kind == Kind::PrefixBang);
-                TypeKind::Annotated(
-                    FieldAnnotation { strict, unpack: None },
-                    Box::new(with_stack(|| self.atomic_type())?),
-                )
+                TypeKind::Annotated(FieldAnnotation { strict, unpack: None }, Box::new(self.nested(Self::atomic_type)?))
             }
             Kind::Pragma(_) => return self.unpacked(Self::atomic_type),
             _ => TypeKind::Splice(self.splice()?),

@@ -93,7 +93,20 @@ pub(super) struct Facts {
 const MOST_INHERITED: usize = 100;
 pub(super) const MOST_GIVENS: usize = 40;
 
+/// The most subjects that a description knows of, since it is copied at each test.
+const MOST_SUBJECTS: usize = 256;
+
 impl Facts {
+    /// Past the limit, keeps the first subjects, which are the outer arguments, and the latest.
+    pub fn forget_some(&mut self) {
+        if self.known.len() > MOST_SUBJECTS {
+            let mut subjects: Vec<_> = self.known.keys().copied().collect();
+            subjects.sort_unstable_by_key(|subject| subject.0);
+            let kept = MOST_SUBJECTS / 4;
+            subjects[kept..subjects.len() - kept].iter().for_each(|subject| _ = self.known.remove(subject));
+        }
+    }
+
     /// What a match starts with, where the type checker had these givens.
     pub fn inherited(&self, enclosing: &[Given]) -> Self {
         let mut known = self.known.clone();

@@ -234,7 +234,8 @@ impl Coverage<'_, '_> {
 
     fn split(&mut self, form: &Form, subject: Subject, models: Models, failed: &mut Models) -> Models {
         let mut passed = vec![];
-        for facts in models {
+        for mut facts in models {
+            facts.forget_some();
             passed.extend(self.with_form(&facts, subject, form));
             failed.extend(self.without_form(facts, subject, form));
         }

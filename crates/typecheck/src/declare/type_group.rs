@@ -114,6 +114,7 @@ impl Checker<'_> {
         if crate::representation::is_constraint_kind(result) {
             self.require(Extension::ConstraintKinds, span, 75844, "a synonym for a constraint");
         }
+        let body = if self.is_too_large(&body, "this synonym", span) { wired::star() } else { body };
         let body = self.without_unknowns(&opened.telescope.close(&body), span);
         if errors == self.error_count {
             self.validate(&body, Place::Synonym, span);

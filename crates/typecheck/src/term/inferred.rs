@@ -83,6 +83,11 @@ impl Checker<'_> {
         self.enter();
         let (checked, wanted) = self
             .capture(|this| this.monomorphic_bindings(bindings, is_recursive, annotations, &mut members, &mut partial));
+        for member in &mut members {
+            if self.is_too_large(&member.ty, "the type of this variable", member.name.span) {
+                member.ty = self.open_meta();
+            }
+        }
         let is_unlifted =
             |member: &Member| rep_of_kind(&self.env.kind_of(&member.ty)).is_some_and(|rep| !rep.is_lifted());
         let is_restricted = self.has(Extension::MonomorphismRestriction) && bindings.iter().any(is_simple)
