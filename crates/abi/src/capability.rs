@@ -8,6 +8,7 @@
 //! While Haskell code runs, the C stack is aligned as on entry to a C function, which is what LLVM and GCC take for
 //! granted, and it has [`SPILL_BYTES`] free bytes above it.
 
+use core::marker::PhantomPinned;
 use core::mem::offset_of;
 use core::sync::atomic::AtomicUsize;
 
@@ -45,6 +46,8 @@ pub struct Registers {
     pub cost_centres: AtomicUsize,
     /// Never live across a collection.
     pub overflow: [u64; OVERFLOW_WORDS],
+    /// Other system threads use the atomic fields while the holder has a `&mut`. This stops Rust assuming that none does.
+    _shared: PhantomPinned,
 }
 
 crate::constants! {

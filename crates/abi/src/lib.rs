@@ -28,3 +28,8 @@ pub fn constant(name: &str) -> Option<usize> {
     let mut all = [object::CONSTANTS, info::CONSTANTS, capability::CONSTANTS].into_iter().flatten();
     all.find(|(known, _)| *known == name).map(|&(_, value)| value)
 }
+
+/// The little-endian words that hold these bytes, with zeros after the last.
+pub fn words_of(bytes: &[u8]) -> impl Iterator<Item = u64> {
+    bytes.chunks(WORD).map(|some| some.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)))
+}

@@ -94,3 +94,8 @@ pub const fn constructor_tag(index: usize) -> usize {
 pub const fn function_tag(arity: usize) -> usize {
     if arity < TAG_MASK { arity } else { TAG_MASK }
 }
+
+/// Where the payload of an object with this tag starts.
+pub const fn payload_offset(tag: usize) -> usize {
+    if tag == 0 { THUNK_PAYLOAD } else { PAYLOAD }
+}

@@ -3,11 +3,6 @@
 //! Besides these, each out-of-line primop `name#` is the Cmm procedure `stg_namezh` (Z-encoded),
 //! which takes and returns the values that are not void.
 
-/// `extern "C" fn(base, bytes)`, which may collect or change threads. It makes room for any number of
-/// bytes, though another thread may have taken that by the time it returns. If `sp - largest_frame` was below `sp_limit`, at least the top two frames have moved to
-/// a new chunk.
-pub const MAKE_ROOM: &str = "rhc_make_room";
-
 /// `extern "C" fn(base)`, which does not collect: continues the stack in a new chunk, with room for
 /// `largest_frame`. It reads and writes `sp` and `sp_limit` only.
 pub const GROW_STACK: &str = "rhc_grow_stack";

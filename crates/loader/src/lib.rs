@@ -6,8 +6,8 @@
 //! A later definition of a symbol hides the earlier one from whatever is loaded afterwards.
 //!
 //! Note [Loaded code is trusted]
-//! It is what the user asked to run, and is taken to follow the ABI, as it would be by a linker. The unsafe blocks
-//! of this crate that run it rest on that.
+//! It is what the user asked to run, and is taken to follow the ABI, as it would be by a linker. So is a symbol that the
+//! driver calls a closure taken to be one, of the type that it says. The unsafe blocks that run code rest on that.
 
 mod elf;
 mod machine;
@@ -52,20 +52,20 @@ impl Loader {
         Ok(Self { region: Region::reserve()?, objects, archives, symbols, unopened, roots, links })
     }
 
-    /// Adds an object, an archive or a shared library.
+    /// Adds an object, an archive or a shared library. The first two are copied, since `ar` and `cp` write in place.
     pub fn add_file(&mut self, path: &Path) -> Result<()> {
-        let (name, bytes) = (path.display().to_string(), system::map(path)?);
-        if bytes.starts_with(&object::archive::MAGIC) {
-            self.add_archive(name, bytes)
-        } else if elf::is_shared(bytes) {
+        let (name, start) = (path.display().to_string(), system::start_of(path)?);
+        if start.starts_with(&object::archive::MAGIC) {
+            self.add_archive(name, system::read(path)?.leak())
+        } else if elf::is_shared(&start) {
             system::open_shared(&std::path::absolute(path).map_err(|error| format!("cannot find `{name}`: {error}"))?)
         } else {
-            self.add_object(name, bytes, true).map(drop)
+            self.add_object(name, system::read(path)?.leak(), true).map(drop)
         }
     }
 
-    /// Adds an object that has no constructors, and whose symbols all start with `prefix`, which ends at their
-    /// second underscore. It is not read unless one is wanted.
+    /// Adds an object that rhc wrote, that has no constructors, and whose symbols all start with `prefix`, which ends at
+    /// their second underscore. It is not read unless one is wanted.
     pub fn add_unopened(&mut self, path: &Path, prefix: &str) {
         self.unopened.insert(prefix.into(), path.to_owned());
     }
@@ -98,7 +98,10 @@ impl Loader {
 
     /// Puts the closure with this symbol in the runtime's table of static pointers.
     pub fn add_static_pointer(&mut self, [high, low]: [u64; 2], symbol: &str) -> Result<()> {
-        self.address(symbol).map(|closure| rhc_rts::static_pointers::rhc_add_static_pointer(high, low, closure))
+        let closure = self.address(symbol)?;
+        // SAFETY: what is loaded is static. See Note [Loaded code is trusted].
+        unsafe { rhc_rts::static_pointers::rhc_add_static_pointer(high, low, closure) };
+        Ok(())
     }
 
     fn define(&mut self, symbol: &str, address: usize) {

@@ -193,12 +193,14 @@ impl Loader {
             let object = &self.objects[object];
             let (start, count) =
                 (object.section_addresses[section], object.section(section)?.sh_size(LE) as usize / WORD);
-            // SAFETY: the section is loaded, and lists functions of no arguments. See Note [Loaded code is trusted].
-            unsafe {
-                for &function in std::slice::from_raw_parts(start as *const extern "C" fn(), count) {
-                    match occasion {
-                        Occasion::Load => function(),
-                        Occasion::Exit => _ = libc::atexit(function),
+            for entry in (0..count).map(|index| (start + index * WORD) as *const Option<extern "C" fn()>) {
+                // SAFETY: the section is loaded, and lists functions of no arguments or, for a weak symbol that nothing
+                // defines, null. See Note [Loaded code is trusted].
+                unsafe {
+                    match (entry.read_unaligned(), occasion) {
+                        (Some(function), Occasion::Load) => function(),
+                        (Some(function), Occasion::Exit) => _ = libc::atexit(function),
+                        (None, _) => {}
                     }
                 }
             }

@@ -2,6 +2,8 @@
 
 use crate::Result;
 use std::ffi::{CStr, CString};
+use std::fs::File;
+use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -10,11 +12,26 @@ const PRESENT: [&str; 6] = ["c", "m", "dl", "pthread", "rt", "util"];
 
 const SYSTEM_FOLDERS: [&str; 4] = ["/usr/local/lib", "/usr/lib/x86_64-linux-gnu", "/usr/lib64", "/usr/lib"];
 
-/// The contents of a file, for as long as the process lasts.
+fn unreadable(path: &Path) -> impl Fn(std::io::Error) -> String {
+    move |error| format!("cannot read `{}`: {error}", path.display())
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    std::fs::read(path).map_err(unreadable(path))
+}
+
+/// Enough of a file to tell its format.
+pub fn start_of(path: &Path) -> Result<Vec<u8>> {
+    let (mut start, size) = (Vec::new(), size_of::<libc::Elf64_Ehdr>() as u64);
+    File::open(path).and_then(|file| file.take(size).read_to_end(&mut start)).map_err(unreadable(path))?;
+    Ok(start)
+}
+
+/// The contents of a file that rhc wrote, for as long as the process lasts.
 pub fn map(path: &Path) -> Result<&'static [u8]> {
-    // SAFETY: rhc, assemblers and linkers replace a file by another, and so never change what is mapped.
-    let mapping = std::fs::File::open(path).and_then(|file| unsafe { memmap2::Mmap::map(&file) });
-    Ok(Box::leak(Box::new(mapping.map_err(|error| format!("cannot read `{}`: {error}", path.display()))?)))
+    // SAFETY: rhc replaces a file by another, and so never changes what is mapped.
+    let mapping = File::open(path).and_then(|file| unsafe { memmap2::Mmap::map(&file) });
+    Ok(Box::leak(Box::new(mapping.map_err(unreadable(path))?)))
 }
 
 /// In the runtime, the C library, or a shared library that has been opened.
@@ -68,11 +85,11 @@ pub fn find_library(name: &str, folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
 
 /// A `.so` file may be a script for the linker that names the real ones, as in `INPUT(libncurses.so.6 -ltinfo)`.
 fn expand_script(path: PathBuf, folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let bytes = map(&path)?;
-    if bytes.starts_with(&object::elf::ELFMAG) || bytes.starts_with(&object::archive::MAGIC) {
+    let start = start_of(&path)?;
+    if start.starts_with(&object::elf::ELFMAG) || start.starts_with(&object::archive::MAGIC) {
         return Ok(vec![path]);
     }
-    let text = String::from_utf8_lossy(bytes);
+    let text = String::from_utf8_lossy(&read(&path)?).into_owned();
     let mut files = Vec::new();
     for word in text.rsplit("*/").next().unwrap_or_default().split(|c: char| c.is_whitespace() || "(),".contains(c)) {
         match word.strip_prefix("-l") {

@@ -134,10 +134,13 @@ pub fn to_decimal(mut text: &mut [u8], a: &[u64]) -> usize {
 /// Exports an operation on two operands, whose result has the given room.
 macro_rules! binary {
     ($($symbol:ident = $operation:ident, |$a:pat_param, $b:pat_param| $room:expr;)*) => {$(
+        /// # Safety
+        /// See the contract of this module.
         #[unsafe(no_mangle)]
         unsafe extern "C" fn $symbol(result: *mut u64, a: *const u64, a_size: usize, b: *const u64, b_size: usize) -> usize {
             let ($a, $b) = (a_size, b_size);
-            $operation(from_raw_parts_mut(result, $room), from_raw_parts(a, a_size), from_raw_parts(b, b_size))
+            // SAFETY: the result has this room, and overlaps neither operand.
+            unsafe { $operation(from_raw_parts_mut(result, $room), from_raw_parts(a, a_size), from_raw_parts(b, b_size)) }
         }
     )*};
 }
@@ -150,6 +153,8 @@ binary! {
     rhc_bignat_gcd = gcd, |a, b| a.max(b);
 }
 
+/// # Safety
+/// See the contract of this module. `b` is no longer than `a`.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_bignat_quot_rem(
     quotient: *mut u64,
@@ -159,24 +164,36 @@ unsafe extern "C" fn rhc_bignat_quot_rem(
     b: *const u64,
     b_size: usize,
 ) -> usize {
-    let (quotient, remainder) =
-        (from_raw_parts_mut(quotient, a_size - b_size + 1), from_raw_parts_mut(remainder, b_size));
-    divide(quotient, remainder, from_raw_parts(a, a_size), from_raw_parts(b, b_size))
+    // SAFETY: the results have this room, and overlap nothing.
+    unsafe {
+        let (quotient, remainder) =
+            (from_raw_parts_mut(quotient, a_size - b_size + 1), from_raw_parts_mut(remainder, b_size));
+        divide(quotient, remainder, from_raw_parts(a, a_size), from_raw_parts(b, b_size))
+    }
 }
 
+/// # Safety
+/// See the contract of this module.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_bignat_shift_left(result: *mut u64, a: *const u64, size: usize, bits: usize) -> usize {
-    shift_left(from_raw_parts_mut(result, size + bits / 64 + 1), from_raw_parts(a, size), bits)
+    // SAFETY: the result has this room, and does not overlap `a`.
+    unsafe { shift_left(from_raw_parts_mut(result, size + bits / 64 + 1), from_raw_parts(a, size), bits) }
 }
 
+/// # Safety
+/// See the contract of this module. The shift is by no more limbs than there are.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_bignat_shift_right(result: *mut u64, a: *const u64, size: usize, bits: usize) -> usize {
-    shift_right(from_raw_parts_mut(result, size - bits / 64), from_raw_parts(a, size), bits)
+    // SAFETY: the result has this room, and does not overlap `a`.
+    unsafe { shift_right(from_raw_parts_mut(result, size - bits / 64), from_raw_parts(a, size), bits) }
 }
 
+/// # Safety
+/// See the contract of this module.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_bignat_to_decimal(text: *mut u8, a: *const u64, size: usize) -> usize {
-    to_decimal(from_raw_parts_mut(text, 20 * size), from_raw_parts(a, size))
+    // SAFETY: the text has this room, and does not overlap `a`.
+    unsafe { to_decimal(from_raw_parts_mut(text, 20 * size), from_raw_parts(a, size)) }
 }
 
 #[cfg(test)]

@@ -80,7 +80,8 @@ impl StateTable {
     /// The allocator that gave this table still exists.
     #[inline(always)]
     pub unsafe fn get(self, address: usize) -> Option<State> {
-        self.blocks.contains(address).then(|| self.entry(address).read())
+        // SAFETY: the table has an entry for each block, and holds only states; zero is `Settled`.
+        unsafe { self.blocks.contains(address).then(|| self.entry(address).read()) }
     }
 
     #[inline(always)]

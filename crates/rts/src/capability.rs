@@ -1,24 +1,22 @@
 //! The state that running Haskell code needs, and the functions through which that code asks for memory.
-//!
-//! The `extern` functions of this crate share one contract. A first argument that is a capability is the
-//! Base register, and the caller holds that capability alone. Those that may collect are called with
-//! `sp` and `hp` stored, and with every live pointer in a frame.
+
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [The runtime's contract]")]
 
 use crate::gc::{self, Extent};
 use crate::heap::Heap;
-use crate::object::{header_of, load, store};
+use crate::object::{frame_size, header_of, load, store};
 use crate::options::Options;
 use crate::os::process;
 use crate::policy::Policy;
 use crate::profile::Profiler;
+use crate::program::Program;
 use crate::stable::{StableNames, StablePointers};
-use crate::start::Program;
 use crate::statistics::Statistics;
 use crate::thread::Threads;
 use crate::weak::WeakPointers;
-use rhc_abi::Registers;
+
 use rhc_abi::object::{CLEAN, MUT_VAR_VALUE, THUNK_RESULT};
-use rhc_abi::{Kind, WORD};
+use rhc_abi::{Kind, Registers};
 use std::sync::atomic::Ordering::Relaxed;
 
 const CHUNKS_PER_LOOP_CHECK: usize = 64;
@@ -65,14 +63,17 @@ impl Capability {
             (&raw mut (*fields).kept_cafs).write(None);
             place.assume_init()
         };
-        capability.heap.open_nursery(&mut capability.registers, 0);
+        // A new field breaks this pattern, and must be written above too.
+        #[rustfmt::skip]
+let Self {
+            registers, heap, program: _, options: _, threads: _, stable_pointers: _, stable_names: _, weak_pointers: _,
+            statistics: _, profiler: _, kept_cafs: _,
+        } = &mut *capability;
+        heap.open_nursery(registers, 0);
         capability
     }
 
     /// Collects, and leaves at least `bytes` free in the nursery.
-    ///
-    /// # Safety
-    /// See the contract of this module.
     pub unsafe fn collect(&mut self, extent: Extent, bytes: usize) {
         let pause = self.pause_profile();
         let extent = if pause.is_some_and(|pause| pause.takes_census) { Extent::Major } else { extent };
@@ -150,9 +151,9 @@ impl Capability {
 
     /// Pops the running thread's top frame, which may be the last of its chunk.
     pub unsafe fn pop_frame(&mut self) {
-        match header_of(self.registers.sp) {
-            header if header.kind == Kind::Underflow => rhc_shrink_stack(self),
-            header => self.registers.sp += (1 + header.frame_words()) * WORD,
+        match header_of(self.registers.sp).kind {
+            Kind::Underflow => rhc_shrink_stack(self),
+            _ => self.registers.sp += frame_size(self.registers.sp),
         }
     }
 
@@ -234,36 +235,4 @@ extern "C" fn rhc_is_pinned(capability: &mut Capability, object: usize) -> usize
 #[unsafe(no_mangle)]
 extern "C" fn rhc_heap_exhausted() -> ! {
     process::out_of_memory()
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn rhc_new_stable_pointer(capability: &mut Capability, object: usize) -> usize {
-    capability.stable_pointers.insert(object)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn rhc_read_stable_pointer(capability: &mut Capability, pointer: usize) -> usize {
-    capability.stable_pointers.get(pointer).unwrap_or_else(|| process::fail("a freed stable pointer was used", 1))
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn rhc_free_stable_pointer(capability: &mut Capability, pointer: usize) {
-    capability.stable_pointers.remove(pointer);
-}
-
-/// Gives the object's stable name, which is `fresh` if it had none.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn rhc_stable_name(capability: &mut Capability, object: usize, fresh: usize) -> usize {
-    capability.stable_names.name(gc::past_indirections(object), fresh)
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn rhc_add_weak(capability: &mut Capability, weak: usize) {
-    capability.weak_pointers.young.push(weak);
-}
-
-/// The next finalizer in Haskell to run, or 0.
-#[unsafe(no_mangle)]
-extern "C" fn rhc_next_finalizer(capability: &mut Capability) -> usize {
-    capability.weak_pointers.due.pop_front().unwrap_or(0)
 }

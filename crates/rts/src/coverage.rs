@@ -2,7 +2,8 @@
 
 use crate::os::process;
 use std::ffi::{CStr, c_char};
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 struct Module {
@@ -32,10 +33,14 @@ fn coverage() -> MutexGuard<'static, Coverage> {
     COVERAGE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A module's initialiser calls it. The name is escaped as in Haskell, and the counters last.
+/// A module's initialiser calls it. The name is escaped as in Haskell.
+///
+/// # Safety
+/// The name ends with a zero, and there are so many counters, which last.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_add_counters(name: *const c_char, hash: u64, counters: *const u64, count: usize) {
-    let name = CStr::from_ptr(name).to_string_lossy().into_owned();
+    // SAFETY: it ends with a zero.
+    let name = unsafe { CStr::from_ptr(name) }.to_string_lossy().into_owned();
     coverage().modules.push(Module { name, hash, counters: counters as usize, count });
 }
 
@@ -72,7 +77,7 @@ impl Coverage {
         let choose = || {
             let path = variable("HPCTIXFILE").or_else(|| variable("HPCTIXDIR").map(in_folder));
             let path = path.unwrap_or_else(|| process::named_file(".tix"));
-            std::path::absolute(&path).unwrap_or(path)
+            path.canonicalize().or_else(|_| std::path::absolute(&path)).unwrap_or(path)
         };
         self.path.get_or_insert_with(choose).clone()
     }
@@ -114,9 +119,13 @@ pub unsafe fn finish() {
     if coverage.modules.is_empty() {
         return;
     }
-    let (mut records, path) = (coverage.earlier(), coverage.path());
+    let path = coverage.path();
+    // Runs that end at once take turns. The file is replaced, so the lock is on its folder, where the system allows one.
+    let _turn = path.parent().map(|folder| File::open(folder).inspect(|folder| _ = folder.lock()));
+    let mut records = coverage.earlier();
     for Module { name, hash, counters, count } in coverage.modules.drain(..) {
-        let counts = std::slice::from_raw_parts(counters as *const u64, count);
+        // SAFETY: `rhc_add_counters` was promised these, and no code is counting.
+        let counts = unsafe { std::slice::from_raw_parts(counters as *const u64, count) };
         match records.iter_mut().find(|record| record.name == name) {
             Some(record) => {
                 record.counts.iter_mut().zip(counts).for_each(|(sum, &more)| *sum = sum.saturating_add(more))
@@ -124,7 +133,14 @@ pub unsafe fn finish() {
             None => records.push(Record { name, hash, counts: counts.to_vec() }),
         }
     }
-    process::write_report(&path, &show(&records));
+    replace(&path, &show(&records)).unwrap_or_else(|error| process::cannot_write(&path, error));
+}
+
+/// The file has the counts of earlier runs too, which a full disk or a kill must not lose.
+fn replace(path: &Path, text: &str) -> std::io::Result<()> {
+    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
+    let outcome = std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, path));
+    outcome.inspect_err(|_| _ = std::fs::remove_file(&draft))
 }
 
 #[cfg(test)]

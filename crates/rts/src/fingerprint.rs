@@ -13,7 +13,8 @@ pub extern "C" fn rhc_md5_begin() -> Box<Md5> {
 pub unsafe extern "C" fn rhc_md5_add(hash: &mut Md5, bytes: *const u8, length: isize) {
     // An empty block may have a null address, which a slice cannot.
     if length > 0 {
-        hash.update(std::slice::from_raw_parts(bytes, length as usize));
+        // SAFETY: there are so many, so the address is not null.
+        hash.update(unsafe { std::slice::from_raw_parts(bytes, length as usize) });
     }
 }
 

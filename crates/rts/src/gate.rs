@@ -92,7 +92,8 @@ fn pass(mut gate: MutexGuard<Gate>, task: Option<Task>) {
         Some(task) => task.grant(),
         None => spawn_system_thread(|| {
             HOLDS.set(true);
-            crate::start::work();
+            // SAFETY: the system thread that started this one gave up the capability, with no thread running.
+            unsafe { crate::calls::work() };
         }),
     }
 }

@@ -11,6 +11,8 @@
 //! before its parent, and the parent then leaves the remembered set. The contents of a `MutVar#` are the
 //! exception, since after `modifyIORef` they are garbage though the variable lives on.
 
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [What the collector relies on]")]
+
 mod evacuate;
 mod recompute;
 mod scan;
@@ -27,7 +29,7 @@ use crate::blocks::{BLOCK, State, StateTable};
 use crate::capability::Capability;
 use crate::heap::{Chunk, Heap};
 use crate::object::{Area, frames, header_of, load, store, untag};
-use crate::start::Program;
+use crate::program::Program;
 use rhc_abi::Kind;
 use rhc_abi::object::UPDATE_FRAME_THUNK;
 use rustc_hash::FxHashSet;

@@ -5,9 +5,13 @@ use crate::options::{rhc_is_threaded, rhc_processors};
 use rhc_abi::object::{BYTE_ARRAY_PAYLOAD, THREAD_NUMBER};
 
 /// A foreign call passes any heap object as it does a byte array: by the address of what would be its contents.
+///
+/// # Safety
+/// The object is a `ThreadId#`.
 #[unsafe(export_name = "rts_getThreadId")]
 unsafe extern "C" fn thread_number(contents: usize) -> usize {
-    load(contents - BYTE_ARRAY_PAYLOAD + THREAD_NUMBER)
+    // SAFETY: this is the address of its number.
+    unsafe { load(contents - BYTE_ARRAY_PAYLOAD + THREAD_NUMBER) }
 }
 
 #[unsafe(export_name = "rtsSupportsBoundThreads")]

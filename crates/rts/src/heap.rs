@@ -12,7 +12,7 @@ use crate::gc::Extent;
 use crate::object::Area;
 use crate::os::process;
 use crate::policy::Policy;
-use crate::start::Program;
+use crate::program::Program;
 use rhc_abi::object::BYTE_ARRAY_PAYLOAD;
 use rhc_abi::{Registers, WORD};
 use std::sync::atomic::Ordering::Relaxed;

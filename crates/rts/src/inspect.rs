@@ -1,5 +1,7 @@
 //! Looking inside objects, for `cmm/inspect.cmm`. Each function takes a pointer to a well-formed object.
 
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [The runtime's contract]")]
+
 use crate::object::{header_of, pointers, size, untag};
 
 #[unsafe(no_mangle)]

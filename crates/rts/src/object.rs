@@ -3,6 +3,8 @@
 //! Addresses are plain integers. Each function must be given the untagged address of a well-formed
 //! object or frame, or of a word in one.
 
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [The runtime's contract]")]
+
 use rhc_abi::info::{HAS_COST_CENTRES, HAS_NAME};
 use rhc_abi::object::{
     ARRAY_LENGTH, ARRAY_PAYLOAD, BYTE_ARRAY_LENGTH, BYTE_ARRAY_PAYLOAD, CARD_BITS, CLEAN, PAYLOAD, TAG_MASK,
@@ -147,7 +149,13 @@ pub unsafe fn frames(stack: Area) -> impl Iterator<Item = usize> {
     let mut next = stack.start;
     std::iter::from_fn(move || {
         let frame = Some(next).filter(|&frame| frame < stack.end())?;
-        next += (1 + header_of(frame).frame_words()) * WORD;
+        next += frame_size(frame);
         Some(frame)
     })
+}
+
+/// In bytes, with its return address.
+#[inline(always)]
+pub unsafe fn frame_size(frame: usize) -> usize {
+    (1 + header_of(frame).frame_words()) * WORD
 }

@@ -1,5 +1,7 @@
 //! Time and heap profiles: what the options ask for, and when samples are taken. Times are in nanoseconds.
 
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [The runtime's contract]")]
+
 mod census;
 mod report;
 mod stacks;

@@ -1,5 +1,10 @@
 //! Stable pointers: numbers that stand for objects, and keep them alive. Stable names, which do not.
 
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [The runtime's contract]")]
+
+use crate::capability::Capability;
+use crate::gc;
+use crate::os::process;
 use rustc_hash::FxHashMap;
 
 /// A pointer is an index plus one, so that none is null.
@@ -57,4 +62,25 @@ impl StableNames {
             })
         })
     }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_new_stable_pointer(capability: &mut Capability, object: usize) -> usize {
+    capability.stable_pointers.insert(object)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_read_stable_pointer(capability: &mut Capability, pointer: usize) -> usize {
+    capability.stable_pointers.get(pointer).unwrap_or_else(|| process::fail("a freed stable pointer was used", 1))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn rhc_free_stable_pointer(capability: &mut Capability, pointer: usize) {
+    capability.stable_pointers.remove(pointer);
+}
+
+/// Gives the object's stable name, which is `fresh` if it had none.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_stable_name(capability: &mut Capability, object: usize, fresh: usize) -> usize {
+    capability.stable_names.name(gc::past_indirections(object), fresh)
 }

@@ -2,12 +2,13 @@
 //!
 //! The oldest frame of every chunk but the first is an underflow frame, which goes back to the chunk before.
 
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [The runtime's contract]")]
+
 use crate::blocks::Blocks;
 use crate::object::{Area, frames, header_of, store};
-use crate::start::Program;
+use crate::program::Program;
 use rhc_abi::capability::STACK_RESERVE;
 use rhc_abi::{Kind, Registers, WORD};
-use std::mem::MaybeUninit;
 
 /// A program may have very many threads, so stacks start small, and chunks double up to the largest size.
 const FIRST_CHUNK: usize = STACK_RESERVE + 512;
@@ -25,8 +26,8 @@ struct StackChunk {
 
 pub struct Stack {
     chunks: Vec<StackChunk>,
-    /// The first chunk is smaller than a block.
-    _first: Box<[MaybeUninit<usize>]>,
+    /// The first chunk, which is smaller than a block. Moving a `Box` would invalidate the addresses in it.
+    _first: Vec<usize>,
     /// The thunks of the update frames in the chunks before this one are blackholes.
     first_unmarked: usize,
     /// The chunks before this one have not changed since they were found to hold no young pointer.
@@ -39,7 +40,7 @@ pub struct Stack {
 impl Stack {
     /// A stack that holds a stop frame.
     pub fn new(program: &Program) -> Self {
-        let mut first = Box::new_uninit_slice(FIRST_CHUNK / WORD);
+        let mut first = Vec::<usize>::with_capacity(FIRST_CHUNK / WORD);
         let run = Area { start: first.as_mut_ptr() as usize, size: FIRST_CHUNK };
         let chunks = vec![StackChunk { run, sp: run.end() }];
         let mut stack = Self { chunks, _first: first, first_dirty: 0, first_unmarked: 0, spare: None, bytes: run.size };

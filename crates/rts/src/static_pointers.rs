@@ -8,9 +8,12 @@ fn table() -> MutexGuard<'static, BTreeMap<[u64; 2], usize>> {
     TABLE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The closure is static, and is kept from now on. It hides any other with its key.
+/// The closure hides any other with its key.
+///
+/// # Safety
+/// It is static: the collector follows it from now on.
 #[unsafe(no_mangle)]
-pub extern "C" fn rhc_add_static_pointer(high: u64, low: u64, closure: usize) {
+pub unsafe extern "C" fn rhc_add_static_pointer(high: u64, low: u64, closure: usize) {
     crate::callback::shared().exported.push(closure);
     table().insert([high, low], closure);
 }
@@ -22,9 +25,13 @@ extern "C" fn rhc_find_static_pointer(high: u64, low: u64) -> usize {
 }
 
 /// Writes as many keys as there is room for, and gives how many there are.
+///
+/// # Safety
+/// There is that room, aligned for words.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_static_keys(keys: *mut [u64; 2], room: usize) -> usize {
     let table = table();
-    table.keys().take(room).enumerate().for_each(|(index, &key)| keys.add(index).write(key));
+    // SAFETY: each index is below `room`.
+    table.keys().take(room).enumerate().for_each(|(index, &key)| unsafe { keys.add(index).write(key) });
     table.len()
 }

@@ -172,9 +172,13 @@ pub fn grouped(number: usize) -> String {
 }
 
 /// Fills in the numbers that `GHC.Stats` lists, or gives 0 if they are not kept. It is an unsafe foreign call.
+///
+/// # Safety
+/// The caller holds the capability.
 #[unsafe(no_mangle)]
-unsafe extern "C" fn rhc_statistics(numbers: *mut [i64; 20]) -> usize {
-    let capability = &*crate::start::capability();
+unsafe extern "C" fn rhc_statistics(numbers: &mut [i64; 20]) -> usize {
+    // SAFETY: nothing else uses it during an unsafe foreign call.
+    let capability = unsafe { &*crate::start::capability() };
     let (all, last) = (&capability.statistics, capability.statistics.last);
     let ([collecting, total], [minor, major]) = (all.times(), all.generations.map(|generation| generation.count));
     let sizes = [
@@ -194,7 +198,7 @@ unsafe extern "C" fn rhc_statistics(numbers: *mut [i64; 20]) -> usize {
         last.copied,
     ];
     let times = [collecting, total, last.times].into_iter().flat_map(|times| [times.cpu, times.elapsed]);
-    (*numbers)
+    numbers
         .iter_mut()
         .zip(sizes.map(|size| size as i64).into_iter().chain(times))
         .for_each(|(place, number)| *place = number);

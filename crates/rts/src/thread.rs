@@ -6,6 +6,8 @@
 //! and the collector finds the waiters when it moves the object. A waiter that it does not find can
 //! never be woken, and gets an exception.
 
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [The runtime's contract]")]
+
 mod exception;
 pub mod hosted;
 mod mvar;

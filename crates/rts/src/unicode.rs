@@ -64,16 +64,6 @@ pub extern "C" fn rhc_char_to_title(code: u32) -> usize {
     }
 }
 
-/// The length of the longest prefix of some bytes that is UTF-8.
-///
-/// # Safety
-/// There are `count` bytes at `offset` from `base`, which is not null.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn rhc_utf8_valid_prefix(base: *const u8, offset: usize, count: usize) -> usize {
-    std::str::from_utf8(std::slice::from_raw_parts(base.add(offset), count))
-        .map_or_else(|error| error.valid_up_to(), str::len)
-}
-
 /// Up to three characters, 21 bits each and the first lowest.
 fn packed(characters: impl DoubleEndedIterator<Item = char>) -> u64 {
     characters.rev().fold(0, |later, c| later << 21 | u64::from(c))
@@ -104,25 +94,4 @@ pub extern "C" fn rhc_char_full_case(code: u32, mapping: usize) -> u64 {
         (_, '\u{13A0}'..='\u{13FD}' | '\u{AB70}'..='\u{ABBF}') => packed(c.to_uppercase()),
         _ => packed(c.to_lowercase().flat_map(char::to_uppercase).flat_map(char::to_lowercase)),
     }
-}
-
-/// The number of characters in `count` bytes of UTF-8 at `offset` from `base`.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn rhc_utf8_length(base: *const u8, offset: usize, count: usize) -> usize {
-    std::str::from_utf8_unchecked(std::slice::from_raw_parts(base.add(offset), count)).chars().count()
-}
-
-/// Where the second stretch of bytes first occurs in the first, counted from that one's start, or -1.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn rhc_find_bytes(
-    base: *const u8,
-    offset: usize,
-    count: usize,
-    needle: *const u8,
-    needle_offset: usize,
-    needle_count: usize,
-) -> isize {
-    let start = base.add(offset);
-    let found = libc::memmem(start.cast(), count, needle.add(needle_offset).cast(), needle_count);
-    if found.is_null() { -1 } else { found.cast::<u8>().offset_from(start) }
 }

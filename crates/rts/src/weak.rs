@@ -2,6 +2,9 @@
 //!
 //! The functions here must be given a `Weak#`, whose layout `rhc_abi` has.
 
+#![expect(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "Note [The runtime's contract]")]
+
+use crate::capability::Capability;
 use crate::object::{load, store};
 use rhc_abi::object::{WEAK_ACTION, WEAK_FINALIZERS, WEAK_KEY};
 use std::collections::VecDeque;
@@ -66,4 +69,15 @@ pub unsafe extern "C" fn rhc_finalize_weak(weak: usize) -> usize {
         next = earlier;
     }
     action
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn rhc_add_weak(capability: &mut Capability, weak: usize) {
+    capability.weak_pointers.young.push(weak);
+}
+
+/// The next finalizer in Haskell to run, or 0.
+#[unsafe(no_mangle)]
+extern "C" fn rhc_next_finalizer(capability: &mut Capability) -> usize {
+    capability.weak_pointers.due.pop_front().unwrap_or(0)
 }

@@ -5,7 +5,7 @@ use crate::capability::{Capability, rhc_allocate_large, rhc_grow_stack, rhc_reme
 use crate::object::{cards, header_of, is_tagged, load, store, untag};
 use crate::options::Options;
 use crate::policy::Policy;
-use crate::start::Program;
+use crate::program::Program;
 use rhc_abi::object::{ARRAY_LENGTH, ARRAY_PAYLOAD, CARD_BITS, CLEAN, PAYLOAD, THUNK_RESULT};
 use rhc_abi::{Header, Kind, WORD};
 

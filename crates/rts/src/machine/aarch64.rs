@@ -32,6 +32,8 @@ unsafe extern "C" {
     pub fn publish_code(start: usize, end: usize);
 }
 
+/// # Safety
+/// `base` has a thread in its registers, whose top frame takes `result`.
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_enter_haskell(base: *mut Registers, result: usize) {
@@ -52,6 +54,8 @@ unsafe extern "C" fn rhc_enter_haskell(base: *mut Registers, result: usize) {
     )
 }
 
+/// # Safety
+/// Only Haskell code jumps here, with the C stack as `rhc_enter_haskell` left it.
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_leave_haskell() {
@@ -70,6 +74,9 @@ unsafe extern "C" fn rhc_leave_haskell() {
 }
 
 /// The stub's record is in x17.
+///
+/// # Safety
+/// Only a stub jumps here.
 #[unsafe(naked)]
 pub unsafe extern "C" fn enter_callback() {
     naked_asm!(

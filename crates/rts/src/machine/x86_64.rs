@@ -14,6 +14,9 @@ pub const WORD_ARGUMENTS: usize = 6;
 pub const STUB_CODE: [u8; 10] = [0x4c, 0x8d, 0x15, 0xf9, 0x0f, 0, 0, 0x41, 0xff, 0x22];
 
 /// The processor sees what is written to code by itself.
+///
+/// # Safety
+/// None here, but it has the type of other processors' calls.
 pub unsafe fn publish_code(_start: usize, _end: usize) {}
 
 /// The heap's address space is a terabyte.
@@ -21,6 +24,8 @@ pub fn heap_bits() -> usize {
     40
 }
 
+/// # Safety
+/// `base` has a thread in its registers, whose top frame takes `result`.
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_enter_haskell(base: *mut Registers, result: usize) {
@@ -38,6 +43,8 @@ unsafe extern "C" fn rhc_enter_haskell(base: *mut Registers, result: usize) {
     )
 }
 
+/// # Safety
+/// Only Haskell code jumps here, with the C stack as `rhc_enter_haskell` left it.
 #[unsafe(naked)]
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_leave_haskell() {
@@ -53,6 +60,9 @@ unsafe extern "C" fn rhc_leave_haskell() {
 }
 
 /// The stub's record is in r10.
+///
+/// # Safety
+/// Only a stub jumps here.
 #[unsafe(naked)]
 pub unsafe extern "C" fn enter_callback() {
     naked_asm!(

@@ -29,6 +29,8 @@ fn status(descriptor: c_int) -> Result<libc::stat, i64> {
     }
 }
 
+/// # Safety
+/// The path ends with a zero.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_os_open(path: *const c_char, mode: usize) -> i64 {
     let (flags, permissions) = match mode {
@@ -38,7 +40,9 @@ unsafe extern "C" fn rhc_os_open(path: *const c_char, mode: usize) -> i64 {
         3 => (libc::O_RDWR | libc::O_CREAT, 0o666),
         _ => (libc::O_RDWR | libc::O_CREAT | libc::O_EXCL, if mode == 4 { 0o600 } else { 0o666 }),
     };
-    let opened = system_call(|| libc::open(path, flags | libc::O_NOCTTY, permissions as libc::c_uint).into());
+    // SAFETY: the path ends with a zero.
+    let opened =
+        system_call(|| unsafe { libc::open(path, flags | libc::O_NOCTTY, permissions as libc::c_uint) }.into());
     if opened >= 0
         && let Err(error) = claim(opened as c_int, mode != 0, mode == 1)
     {
@@ -91,16 +95,23 @@ fn transfer(descriptor: c_int, events: i16, mut call: impl FnMut() -> isize) -> 
     }
 }
 
+/// # Safety
+/// There is room for `count` bytes.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_os_read(descriptor: c_int, bytes: *mut u8, count: usize) -> i64 {
-    transfer(descriptor, libc::POLLIN, || libc::read(descriptor, bytes.cast(), count))
+    // SAFETY: `read` writes no more than that.
+    unsafe { transfer(descriptor, libc::POLLIN, || libc::read(descriptor, bytes.cast(), count)) }
 }
 
+/// # Safety
+/// There are `count` bytes.
 #[unsafe(no_mangle)]
 pub(super) unsafe extern "C" fn rhc_os_write(descriptor: c_int, bytes: *const u8, count: usize) -> i64 {
     let mut done = 0;
     while done < count {
-        match transfer(descriptor, libc::POLLOUT, || libc::write(descriptor, bytes.add(done).cast(), count - done)) {
+        // SAFETY: these are the last of them.
+        let write = || unsafe { libc::write(descriptor, bytes.add(done).cast(), count - done) };
+        match transfer(descriptor, libc::POLLOUT, write) {
             error @ ..0 => return error,
             written => done += written as usize,
         }
@@ -144,10 +155,14 @@ extern "C" fn rhc_os_kind(descriptor: c_int) -> i64 {
 }
 
 /// A pipe that is ready takes `PIPE_BUF` bytes without blocking.
+///
+/// # Safety
+/// There are `count` bytes.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_os_write_some(descriptor: c_int, bytes: *const u8, count: usize) -> i64 {
     match wait(descriptor, libc::POLLOUT, 0) {
-        1 => system_call(|| libc::write(descriptor, bytes.cast(), count.min(libc::PIPE_BUF)) as i64),
+        // SAFETY: these are the first of them.
+        1 => system_call(|| unsafe { libc::write(descriptor, bytes.cast(), count.min(libc::PIPE_BUF)) } as i64),
         other => other,
     }
 }

@@ -75,28 +75,43 @@ pub fn exit(status: c_int) -> ! {
     std::process::exit(if status < 0 { 255 } else { status })
 }
 
+/// # Safety
+/// The list is null, or no entry before this one is.
 unsafe fn entry(list: *const *const c_char, index: usize) -> *const c_char {
-    if list.is_null() { ptr::null() } else { list.add(index).read() }
+    // SAFETY: the list ends with a null, so the entry is part of it.
+    unsafe { if list.is_null() { ptr::null() } else { list.add(index).read() } }
 }
 
+/// # Safety
+/// No earlier index gives null.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_os_argument(index: usize) -> *const c_char {
-    entry(ARGUMENTS.load(Relaxed), index)
+    // SAFETY: `begin` was promised such a list.
+    unsafe { entry(ARGUMENTS.load(Relaxed), index) }
 }
 
+/// # Safety
+/// No earlier index gives null, and no other system thread is changing the environment.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_os_environment(index: usize) -> *const c_char {
-    entry(environ, index)
+    // SAFETY: the C library keeps it as such a list.
+    unsafe { entry(environ, index) }
 }
 
+/// # Safety
+/// Each text ends with a zero. As in C, no other system thread may be using the environment.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_os_set_env(name: *const c_char, value: *const c_char) -> i64 {
-    system_call(|| libc::setenv(name, value, 1).into())
+    // SAFETY: that is what `setenv` needs, and it copies them.
+    unsafe { system_call(|| libc::setenv(name, value, 1).into()) }
 }
 
+/// # Safety
+/// As for [`rhc_os_set_env`].
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_os_unset_env(name: *const c_char) -> i64 {
-    system_call(|| libc::unsetenv(name).into())
+    // SAFETY: that is what `unsetenv` needs.
+    unsafe { system_call(|| libc::unsetenv(name).into()) }
 }
 
 pub fn nanoseconds(clock: libc::clockid_t) -> i64 {
@@ -123,8 +138,7 @@ extern "C" fn rhc_os_errno() -> i64 {
 
 #[unsafe(no_mangle)]
 extern "C" fn rhc_os_reset_errno() {
-    // SAFETY: this is the address of the calling thread's own error number.
-    unsafe { libc::__errno_location().write(0) };
+    super::set_errno(0);
 }
 
 #[unsafe(no_mangle)]

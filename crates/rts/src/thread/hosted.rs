@@ -9,9 +9,10 @@
 //! The collector frees the value of a CAF that no code can reach, but code that is loaded later may reach any.
 //! So here each is a root from its update on, until `run_main` promises that nothing more will be loaded.
 
+use crate::calls::with_capability;
 use crate::capability::Capability;
 use crate::os::events;
-use crate::start::{Program, with_capability};
+use crate::program::Program;
 use rhc_abi::capability::MASKED_UNINTERRUPTIBLY;
 use rhc_abi::object::THREAD_SIZE;
 use std::ffi::{CStr, c_char};

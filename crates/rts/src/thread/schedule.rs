@@ -83,7 +83,10 @@ pub(super) unsafe extern "C" fn rhc_yield(capability: *mut Capability) -> usize 
     run_next(capability)
 }
 
-/// The moment at which a thread is preempted, and gets the exceptions that are not thrown by threads.
+/// Makes room for any number of bytes, though another thread may have taken that by the time it returns. If the stack
+/// was low, at least its top two frames have moved to a new chunk.
+///
+/// Here a thread is preempted, and gets the exceptions that are not thrown by threads.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_make_room(capability: *mut Capability, bytes: usize) -> usize {
     let this = &mut *capability;

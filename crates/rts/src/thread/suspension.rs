@@ -7,7 +7,7 @@
 //! so the collector needs to know nothing of them.
 
 use crate::capability::Capability;
-use crate::object::{Area, frame_pointers, frames, header_of, is_tagged, load, static_reference, store};
+use crate::object::{Area, frame_pointers, frame_size, frames, header_of, is_tagged, load, static_reference, store};
 use rhc_abi::object::{
     ARRAY_LENGTH, ARRAY_PAYLOAD, BYTE_ARRAY_LENGTH, BYTE_ARRAY_PAYLOAD, CLEAN, LARGEST_SMALL, THUNK_PAYLOAD,
     UPDATE_FRAME_THUNK,
@@ -24,10 +24,6 @@ enum Continuation {
     Retry,
     Return,
     Evaluate,
-}
-
-unsafe fn frame_size(frame: usize) -> usize {
-    (1 + header_of(frame).frame_words()) * WORD
 }
 
 /// The thunk of an update frame, unless it was entered twice and has its value already.
