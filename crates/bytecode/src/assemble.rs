@@ -7,7 +7,7 @@ use crate::{BlockId, Call, Class, Constant, Contents, Data, Exit, Frame, Operand
 use image::{Image, Section, Word};
 use rhc_abi::capability::{FLOAT_REGISTERS, OVERFLOW_WORDS, SMALL_FRAME, WORD_REGISTERS};
 use rhc_abi::info::{ABSOLUTE_REFERENCE, HAS_REFERENCE};
-use rhc_abi::object::{PAYLOAD, THUNK_PAYLOAD, function_tag};
+use rhc_abi::object::{function_tag, payload_offset};
 use rhc_abi::{Header, Kind, WORD};
 use rhc_cmm::{Convention, Info, Label, Location, Type};
 use rustc_hash::FxHashMap;
@@ -86,10 +86,7 @@ impl<'p> Assembler<'p> {
     fn data(&mut self, Data { label, contents }: &Data) {
         let (offset, words) = match contents {
             Contents::Words { tag, words } => (*tag, words.iter().map(|&word| word.into()).collect()),
-            Contents::Bytes(bytes) => {
-                let word = |some: &[u8]| Word::Bits(some.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)));
-                (0, bytes.chunks(WORD).map(word).collect())
-            }
+            Contents::Bytes(bytes) => (0, rhc_abi::words_of(bytes).map(Word::Bits).collect()),
             Contents::Table(header) => (WORD, vec![Word::Bits(header.to_bits())]),
         };
         self.image.labels.push((*label, Section::Data, self.image.data.len() * WORD + offset));
@@ -226,7 +223,7 @@ impl<'p> Assembler<'p> {
             }
             Step::Foresee { to, offset } => self.emit(("foresee", None), &[slot(to), offset.into()]),
             Step::Allocate { to, info, tag, ref payload } => {
-                let (name, start) = if tag == 0 { ("thunk", THUNK_PAYLOAD) } else { ("value", PAYLOAD) };
+                let (name, start) = (if tag == 0 { "thunk" } else { "value" }, payload_offset(tag));
                 let words =
                     [slot(to), Word::Address(info), tag.into(), start.into(), (start + payload.len() * WORD).into()];
                 match payload.len() {

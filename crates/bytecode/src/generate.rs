@@ -86,14 +86,6 @@ fn arity(rhs: Rhs) -> usize {
     if let Rhs::Function(params, _) = rhs { params.len() } else { 0 }
 }
 
-fn con_info(con: &DataCon) -> Label {
-    Label::Haskell(con.name, Part::ConInfo)
-}
-
-fn nullary(con: &DataCon) -> Label {
-    Label::Haskell(con.name, Part::Nullary)
-}
-
 fn object(tag: usize, info: Label, payload: impl IntoIterator<Item = Constant>) -> Contents {
     Contents::Words { tag, words: std::iter::once(Constant::Address(info)).chain(payload).collect() }
 }
@@ -112,9 +104,9 @@ impl<'a> Generator<'a> {
     fn constructor(&mut self, con: &DataCon) -> Result<(), String> {
         let (size, index) = (Payload::of(con), con.tag as usize);
         let info = Info::object(Kind::Constructor, size.pointers as usize, size.words as usize, index)?;
-        self.define(con_info(con), Contents::Table(info.header));
+        self.define(Label::con_info(con.name), Contents::Table(info.header));
         if size.pointers + size.words == 0 {
-            self.define(nullary(con), object(constructor_tag(index), con_info(con), []));
+            self.define(Label::nullary(con.name), object(constructor_tag(index), Label::con_info(con.name), []));
         }
         Ok(())
     }
@@ -126,9 +118,11 @@ impl<'a> Generator<'a> {
             Rhs::Function(params, _) => object(function_tag(params.len()), info, []),
             // The second zero says that it is not a recomputable CAF.
             Rhs::Thunk(_) => object(0, info, [zero, zero]),
-            Rhs::Con(con, args) => {
-                object(constructor_tag(con.tag as usize), con_info(con), args.iter().map(|&arg| self.constant(arg)))
-            }
+            Rhs::Con(con, args) => object(
+                constructor_tag(con.tag as usize),
+                Label::con_info(con.name),
+                args.iter().map(|&arg| self.constant(arg)),
+            ),
             Rhs::Alias(target) => object(0, Label::named(symbols::INDIRECTION_INFO), [self.constant(target), zero]),
         };
         self.define(Label::closure(name), contents);
@@ -170,7 +164,7 @@ impl<'a> Generator<'a> {
         Constant::Address(match atom {
             Atom::Var(_) => unreachable!("static data mentions no variable"),
             Atom::Global(name) => Label::closure(name),
-            Atom::Nullary(con) => nullary(con),
+            Atom::Nullary(con) => Label::nullary(con.name),
             Atom::Lit(Literal::Integer(n, _)) => return Constant::Word(n as u64),
             Atom::Lit(Literal::Float(bits)) => return Constant::Word(bits.into()),
             Atom::Lit(Literal::Double(bits)) => return Constant::Word(bits),
@@ -189,7 +183,7 @@ impl<'a> Generator<'a> {
 
     /// A table of the constructors.
     fn enumeration(&mut self, cons: &[DataCon]) -> Label {
-        let words = || cons.iter().map(|con| Constant::Address(nullary(con))).collect();
+        let words = || cons.iter().map(|con| Constant::Address(Label::nullary(con.name))).collect();
         self.share(Shared::Enumeration(cons[0].name), || Contents::Words { tag: 0, words: words() })
     }
 

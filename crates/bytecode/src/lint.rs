@@ -2,7 +2,7 @@
 //! have moved, frames name only pointers, and all that is allocated has been reserved.
 
 use crate::{Block, Class, Frame, Operand, Procedure, Program, Slot, Step};
-use rhc_abi::object::{PAYLOAD, THUNK_PAYLOAD};
+use rhc_abi::object::payload_offset;
 use rhc_abi::{Kind, WORD};
 
 type Contents = Vec<Option<Class>>;
@@ -43,7 +43,7 @@ fn block(block: &Block, contents: &mut Contents) -> Result<(), String> {
             Step::Evaluate { frame, .. } | Step::Call { frame, .. } => reserved = keep(contents, frame).map(|()| 0)?,
             Step::Reserve { bytes, frame } => reserved = keep(contents, frame).map(|()| *bytes)?,
             Step::Allocate { tag, payload, .. } => {
-                let bytes = if *tag == 0 { THUNK_PAYLOAD } else { PAYLOAD } + payload.len() * WORD;
+                let bytes = payload_offset(*tag) + payload.len() * WORD;
                 reserved = reserved.checked_sub(bytes).ok_or(format!("nothing is reserved for `{step}`"))?;
             }
             _ => {}

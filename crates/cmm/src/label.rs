@@ -35,6 +35,14 @@ impl Label {
         Self::Haskell(name, Part::Closure)
     }
 
+    pub fn con_info(constructor: Name) -> Self {
+        Self::Haskell(constructor, Part::ConInfo)
+    }
+
+    pub fn nullary(constructor: Name) -> Self {
+        Self::Haskell(constructor, Part::Nullary)
+    }
+
     pub fn named(text: &str) -> Self {
         Self::Named(text.into())
     }

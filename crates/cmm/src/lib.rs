@@ -6,6 +6,7 @@ mod convention;
 mod expr;
 mod fold;
 pub mod graph;
+mod info;
 mod label;
 mod lint;
 mod parse;
@@ -17,11 +18,11 @@ mod spelling;
 pub use builder::Builder;
 pub use convention::{Convention, Location};
 pub use expr::{BinOp, Expr, Local, Memory, Reg, Type, UnOp};
+pub use info::Info;
 pub use label::{Label, Part, ZEncoded, constructor_of_symbol};
 pub use lint::lint;
 pub use parse::parse;
 pub use pass::{Lowering, lower, reference_table_source};
 pub use program::{
-    Block, BlockId, CafUses, CallKind, Contents, Data, Exit, Group, Info, Intrinsic, Line, Proc, Program, ReturnPoint,
-    Stmt,
+    Block, BlockId, CafUses, CallKind, Contents, Data, Exit, Group, Intrinsic, Line, Proc, Program, ReturnPoint, Stmt,
 };

@@ -1,13 +1,13 @@
 //! The object that a `let` allocates: its info pointer, tag and payload.
 
-use crate::module::{Generator, con_info};
+use crate::module::Generator;
 use crate::runtime::{self, MOST_HELD, SELECTORS};
 use rhc_abi::WORD;
-use rhc_abi::object::{PAYLOAD, THUNK_PAYLOAD, constructor_tag, function_tag};
+use rhc_abi::object::{constructor_tag, function_tag, payload_offset};
 use rhc_cmm::{Expr, Label, Part};
 use rhc_core::Literal;
 use rhc_span::Name;
-use rhc_stg::{Alt, Arity, Atom, Binding, Node, Pattern, Program, Rhs, Var};
+use rhc_stg::{Arity, Atom, Binding, Node, Program, Rhs, Var};
 use smallvec::SmallVec;
 
 /// The code of a function or thunk.
@@ -49,11 +49,6 @@ pub struct Object<'a> {
     pub has_cost_centres: bool,
 }
 
-/// Where the payload of an object with this tag starts.
-pub fn payload_offset(tag: usize) -> usize {
-    if tag == 0 { THUNK_PAYLOAD } else { PAYLOAD }
-}
-
 impl<'a> Object<'a> {
     pub fn bytes(&self) -> usize {
         self.own_bytes() + usize::from(self.has_cost_centres) * WORD
@@ -69,14 +64,9 @@ impl<'a> Object<'a> {
     pub fn standard_thunk(program: &Program, rhs: Rhs<'a>, is_static: bool) -> Option<Self> {
         let is_pointer = |&atom: &Atom| program.variables.rep(atom).is_pointer();
         let is_word = |atom| program.variables.rep(atom).integer_format().is_some();
-        let (info, first, rest) = match *rhs.body().filter(|_| matches!(rhs, Rhs::Thunk(_)))? {
-            Node::Case(&Node::Enter(object), &[value], &Node::Match(subject, [only]))
-                if subject == Atom::Var(value) =>
-            {
-                (runtime::selector_info(selected(only)?), object, &[][..])
-            }
-            Node::Match(object, [only]) => (runtime::selector_info(selected(only)?), object, &[][..]),
-            Node::App(function, args)
+        let (info, first, rest) = match (rhs.selection(), rhs) {
+            (Some((product, position @ ..SELECTORS)), _) => (runtime::selector_info(position), product, &[][..]),
+            (_, Rhs::Thunk(&Node::App(function, args)))
                 if is_static || args.iter().chain([&function]).all(|it| matches!(it, Atom::Var(_))) =>
             {
                 match *args {
@@ -102,19 +92,6 @@ pub fn standard_thunk<'a>(program: &Program, rhs: Rhs<'a>) -> Option<(Label, Vec
     }
 }
 
-/// The position of the field, if the alternative only returns one of a product's fields.
-fn selected(alt: &Alt) -> Option<usize> {
-    match (alt.pattern, *alt.rhs) {
-        (
-            Pattern::Con(con, &[(position, field)]),
-            Node::Enter(Atom::Var(result)) | Node::Return(&[Atom::Var(result)]),
-        ) => {
-            Some(position as usize).filter(|&position| field == result && con.family_size == 1 && position < SELECTORS)
-        }
-        _ => None,
-    }
-}
-
 impl<'a> Generator<'a> {
     /// Lets calls of the binding be known calls, and must come before [`Self::object`].
     pub fn declare(&mut self, binding: &Binding) {
@@ -129,7 +106,7 @@ impl<'a> Generator<'a> {
         let entry = match rhs {
             Rhs::Con(con, args) => {
                 let (tag, has_cost_centres) = (constructor_tag(con.tag as usize), is_profiled && !args.is_empty());
-                return Object { info: con_info(con), tag, payload: args.into(), has_cost_centres };
+                return Object { info: Label::con_info(con.name).into(), tag, payload: args.into(), has_cost_centres };
             }
             Rhs::Function(..) => self.local_functions[&var],
             // The runtime's thunks have no cost centres. A selector stays one, or the collector could not do its work.

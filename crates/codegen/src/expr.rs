@@ -7,7 +7,7 @@ use rhc_abi::info::INFO_DETAIL;
 use rhc_abi::object::{PAYLOAD, TAG_MASK, THUNK_RESULT, constructor_tag};
 use rhc_cmm::{BlockId, CallKind, Exit, Expr, Label, Memory, Type};
 use rhc_core::{ForeignCall, ForeignTarget, Marker};
-use rhc_stg::{self as stg, Alt, Atom, Join, Node, Pattern, Shape, Var};
+use rhc_stg::{self as stg, Alt, Atom, Choice, Join, Node, Pattern, Shape, Var};
 use smallvec::smallvec;
 
 /// What becomes of an expression's results.
@@ -192,19 +192,9 @@ impl<'a> Procedure<'_, 'a> {
     }
 
     fn choose(&mut self, subject: Atom<'a>, alts: &[Alt<'a>], sequel: &Sequel) {
-        let (value, mut family) = (self.module.atom(subject), None);
+        let value = self.module.atom(subject);
         let blocks: Vec<BlockId> = alts.iter().map(|_| self.code.block()).collect();
-        let (mut cases, mut default) = (Vec::with_capacity(alts.len()), None);
-        for (alt, &block) in alts.iter().zip(&blocks) {
-            match alt.pattern {
-                Pattern::Con(con, _) => {
-                    family = Some(con.family_size as usize);
-                    cases.push((con.tag.into(), block));
-                }
-                Pattern::Integer(n) => cases.push((n, block)),
-                Pattern::Default => default = Some(block),
-            }
-        }
+        let Choice { family, cases, default } = Choice::of(alts, &blocks);
         match family {
             _ if self.code.type_of(&value).is_float() => self.code.finish(Exit::Unreachable),
             Some(size) => self.switch_on_constructor(value, size, cases, default),

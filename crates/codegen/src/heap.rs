@@ -7,8 +7,9 @@
 //! checks nothing. The size is known only afterwards, so the checks are put in last.
 
 use crate::Yields;
-use crate::closure::{Object, payload_offset};
+use crate::closure::Object;
 use crate::procedure::Procedure;
+use rhc_abi::object::payload_offset;
 use rhc_abi::{WORD, symbols};
 use rhc_cmm::{Block, BlockId, Exit, Expr, Label, Local, Memory, Reg, Type};
 use rhc_stg::{Binding, Rhs};

@@ -49,14 +49,6 @@ pub fn cmm_type(rep: Rep) -> Type {
     }
 }
 
-pub fn con_info(con: &DataCon) -> Expr {
-    Label::Haskell(con.name, Part::ConInfo).into()
-}
-
-fn nullary(con: &DataCon) -> Label {
-    Label::Haskell(con.name, Part::Nullary)
-}
-
 fn words(tag: usize, words: impl IntoIterator<Item = Expr>) -> Contents {
     Contents::Words { tag: tag as u8, words: words.into_iter().collect() }
 }
@@ -106,16 +98,13 @@ impl<'a> Generator<'a> {
         if self.options.is_profiled && size.pointers + size.words > 0 {
             info = info.with_cost_centres()?;
         }
-        let mut data = vec![Data {
-            label: Label::Haskell(con.name, Part::ConInfo),
-            is_exported: true,
-            contents: Contents::Table(info),
-        }];
+        let mut data =
+            vec![Data { label: Label::con_info(con.name), is_exported: true, contents: Contents::Table(info) }];
         if size.pointers + size.words == 0 {
             data.push(Data {
-                label: nullary(con),
+                label: Label::nullary(con.name),
                 is_exported: true,
-                contents: words(constructor_tag(index), [con_info(con)]),
+                contents: words(constructor_tag(index), [Label::con_info(con.name).into()]),
             });
         }
         self.groups.push(Group { data, ..Group::default() });
@@ -138,7 +127,10 @@ impl<'a> Generator<'a> {
             (Rhs::Con(con, args), _) => {
                 let stack = (self.options.is_profiled && !args.is_empty()).then_some(Expr::Int(0));
                 let payload = args.iter().map(|&arg| self.atom(arg)).chain(stack);
-                words(constructor_tag(con.tag as usize), std::iter::once(con_info(con)).chain(payload))
+                words(
+                    constructor_tag(con.tag as usize),
+                    std::iter::once(Label::con_info(con.name).into()).chain(payload),
+                )
             }
             (Rhs::Alias(target), _) => {
                 words(0, [Label::named(symbols::INDIRECTION_INFO).into(), self.atom(target), Expr::Int(0)])
@@ -185,10 +177,7 @@ impl<'a> Generator<'a> {
     pub fn entry(&self, function: Atom) -> Option<Entry> {
         match function {
             Atom::Var(var) => self.local_functions.get(&var).copied(),
-            Atom::Global(name) => match self.program.globals[&name].shape {
-                Shape::Function(arity) => Some(Entry::of_global(name, arity)),
-                _ => None,
-            },
+            Atom::Global(name) => self.program.arity_of(name).map(|arity| Entry::of_global(name, arity)),
             _ => None,
         }
     }
@@ -202,7 +191,7 @@ impl<'a> Generator<'a> {
                 }
                 Label::closure(name).into()
             }
-            Atom::Nullary(con) => nullary(con).into(),
+            Atom::Nullary(con) => Label::nullary(con.name).into(),
             Atom::Lit(literal) => self.literal(literal),
         }
     }
@@ -227,7 +216,9 @@ impl<'a> Generator<'a> {
 
     /// The address of an array of the constructors.
     pub fn enumeration(&mut self, cons: &[DataCon]) -> Expr {
-        self.constant(Constant::Enumeration(cons[0].name), || words(0, cons.iter().map(|con| nullary(con).into())))
+        self.constant(Constant::Enumeration(cons[0].name), || {
+            words(0, cons.iter().map(|con| Label::nullary(con.name).into()))
+        })
     }
 
     /// The address of a `rhc_abi::profile::Site`.

@@ -1,10 +1,10 @@
 //! The code of one function or thunk: its entry, and the state of translating its body.
 
-use crate::closure::{Closure, payload_offset};
+use crate::closure::Closure;
 use crate::expr::Sequel;
 use crate::heap::{Check, Segment};
 use crate::module::{Generator, cmm_type};
-use rhc_abi::object::function_tag;
+use rhc_abi::object::{function_tag, payload_offset};
 use rhc_abi::{Kind, WORD, symbols};
 use rhc_cmm::{BlockId, Builder, Exit, Expr, Info, Intrinsic, Label, Local, Proc, Type, UnOp};
 use rhc_prim::Rep;

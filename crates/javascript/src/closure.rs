@@ -5,7 +5,7 @@ use crate::module::Generator;
 use crate::syntax::{Local, Statement};
 use crate::text::field;
 use rhc_core::DataCon;
-use rhc_stg::{Alt, Atom, Binding, Expr, Node, Pattern, Payload, Rhs, Var};
+use rhc_stg::{Atom, Binding, Expr, Node, Payload, Rhs, Var};
 
 /// A closure has this many places. With more free variables, the last place has an object of the rest.
 const PLACES: usize = 3;
@@ -27,19 +27,6 @@ fn overflow(index: usize, count: usize) -> Option<usize> {
 
 fn path(index: usize, count: usize) -> String {
     overflow(index, count).map_or_else(|| field(index), |inner| format!("{}.{}", field(PLACES - 1), field(inner)))
-}
-
-/// The position of the field, if all that a thunk does is to select one from `source`.
-fn selected_field(body: Expr, source: Var) -> Option<usize> {
-    let Node::Case(&Node::Enter(Atom::Var(evaluated)), &[value], &Node::Match(subject, alts)) = *body else {
-        return None;
-    };
-    let &[Alt { pattern: Pattern::Con(con, fields), rhs: &(Node::Enter(result) | Node::Return(&[result])) }] = alts
-    else {
-        return None;
-    };
-    let selects = evaluated == source && subject == Atom::Var(value) && con.family_size == 1;
-    fields.iter().find(|(_, var)| selects && Atom::Var(*var) == result).map(|&(position, _)| position as usize)
 }
 
 impl<'a> Generator<'_, 'a> {
@@ -82,7 +69,8 @@ impl<'a> Generator<'_, 'a> {
         params.push(itself.map(|var| Local(var.0)));
         body.finish(name.clone(), params, expr);
         if let [source] = captures[..]
-            && let Some(position) = selected_field(expr, source)
+            && let Some((product, position)) = Rhs::Thunk(expr).selection()
+            && product == Atom::Var(source)
         {
             self.code += &format!("{name}.selects=\"{}\";", field(position));
         }

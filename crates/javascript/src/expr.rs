@@ -6,7 +6,7 @@ use crate::syntax::{Function, Label, Local, Statement, locals};
 use crate::{primop, print, text};
 use rhc_core::{ForeignCall, ForeignTarget};
 use rhc_prim::{Effect, PrimOp};
-use rhc_stg::{Alt, Atom, Expr, Join, Node, Pattern, Shape, Var};
+use rhc_stg::{Alt, Atom, Expr, Join, Node, Pattern, Var};
 use rustc_hash::FxHashMap;
 
 /// The runtime has `apply1` and so on up to this.
@@ -199,10 +199,9 @@ impl<'b, 'g, 'a> Body<'b, 'g, 'a> {
     fn application(&mut self, function: Atom<'a>, args: &[Atom<'a>], sequel: &Sequel) {
         let known = match function {
             Atom::Var(var) => self.module.arities.get(&var).map(|&arity| (self.module.local_code(var), arity)),
-            Atom::Global(name) => match self.module.program.globals.get(&name).map(|facts| facts.shape) {
-                Some(Shape::Function(arity)) => Some((text::code_of(name), arity.params as usize)),
-                _ => None,
-            },
+            Atom::Global(name) => {
+                self.module.program.arity_of(name).map(|it| (text::code_of(name), it.params as usize))
+            }
             _ => None,
         };
         let (mut closure, mut values) = (self.module.atom(function), self.values(args));

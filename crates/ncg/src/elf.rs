@@ -57,7 +57,7 @@ impl ObjectWriter {
         let size = end.saturating_sub(offset) as u64;
         let mut define = |name: String, scope, size| {
             let (value, section) = (offset as u64, SymbolSection::Section(section));
-            self.object.add_symbol(Symbol { value, size, kind, scope, section, ..undefined(name) });
+            self.object.add_symbol(Symbol { value, size, kind, scope, section, ..undefined_symbol(name) });
         };
         // Of two symbols at one address, profilers and debuggers choose the one that has a size.
         if listing.is_exported {
@@ -101,7 +101,10 @@ impl ObjectWriter {
             }
             Some(target) => (self.object.section_symbol(target.section), addend + target.offset as i64),
             None => (
-                *self.symbols.entry(label).or_insert_with(|| self.object.add_symbol(undefined(label.to_string()))),
+                *self
+                    .symbols
+                    .entry(label)
+                    .or_insert_with(|| self.object.add_symbol(undefined_symbol(label.to_string()))),
                 addend,
             ),
         };
@@ -116,7 +119,8 @@ impl ObjectWriter {
     }
 }
 
-fn undefined(name: String) -> Symbol {
+/// A reference to a global symbol. A definition is this with a few fields set.
+pub fn undefined_symbol(name: String) -> Symbol {
     Symbol {
         name: name.into_bytes(),
         value: 0,

@@ -15,6 +15,8 @@ mod select;
 mod text;
 mod units;
 
+pub use elf::undefined_symbol;
+
 use listing::Listing;
 use rhc_cmm::Program;
 

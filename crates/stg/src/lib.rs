@@ -9,6 +9,7 @@ mod lift;
 mod lint;
 mod prep;
 mod print;
+mod query;
 mod stubs;
 mod syntax;
 mod tags;
@@ -17,18 +18,18 @@ mod unarise;
 pub use cost_centres::{CostCentres, add_cost_centres};
 pub use facts::{Arity, Facts, Shape};
 pub use lint::lint;
+pub use prep::prep;
+pub use query::Choice;
 pub use stubs::Stubs;
 pub use syntax::{Alt, Atom, Binding, Expr, Join, Node, Pattern, Program, Rhs, TopBinding, Var, Variable, Variables};
 pub use unarise::Payload;
-
-use rhc_span::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StgToDo {
     LiftLambdas,
     InferTags,
     FindCheapThunks,
-    /// The last two are needed by every back end.
+    /// This and the next are needed by every back end.
     FindCaptures,
     FindCafs,
 }
@@ -40,11 +41,6 @@ pub fn plan(optimises: bool) -> Vec<StgToDo> {
     } else {
         vec![FindCaptures, FindCafs]
     }
-}
-
-/// Translates tidied Core. `imports` has no answer for a name from a boot file.
-pub fn prep<'a>(core: &rhc_core::Program<'a>, imports: &dyn Fn(Name) -> Option<Facts>) -> Program<'a> {
-    prep::prep(core, imports)
 }
 
 pub fn run(program: &mut Program, plan: &[StgToDo]) {

@@ -52,7 +52,8 @@ impl<'a> Lifter<'a, '_> {
                     self.held.extend(captured.filter(|var| arities.contains_key(var) && !siblings.contains(var)));
                 }
             }
-            let mut is_callee = matches!(*node, Node::App(Atom::Var(var), args) if arities.get(&var).is_some_and(|&arity| arity <= args.len()));
+            let is_saturated = |var, count| arities.get(&var).is_some_and(|&arity| arity <= count);
+            let mut is_callee = matches!(*node, Node::App(Atom::Var(var), args) if is_saturated(var, args.len()));
             node.for_each_atom(|atom| {
                 if let (Atom::Var(var), false) = (atom, std::mem::take(&mut is_callee)) {
                     self.escapes.entry(var).and_modify(|escapes| *escapes = true);

@@ -47,7 +47,8 @@ struct Prep<'a, 'i> {
     anonymous: Symbol,
 }
 
-pub(crate) fn prep<'a>(source: &core::Program<'a>, imports: &dyn Fn(Name) -> Option<Facts>) -> Program<'a> {
+/// Translates tidied Core. `imports` has no answer for a name from a boot file.
+pub fn prep<'a>(source: &core::Program<'a>, imports: &dyn Fn(Name) -> Option<Facts>) -> Program<'a> {
     let program = Program {
         constructors: source.constructors.clone(),
         recomputable: source.bindings.iter().filter(|it| it.is_recomputable).map(|it| it.name).collect(),

@@ -180,10 +180,7 @@ impl Module {
     fn define_data(&mut self, number: usize, data: &Data) -> fmt::Result {
         let (ty, words): (_, Vec<_>) = match &data.contents {
             Contents::Words { words, .. } => ("W", words.iter().map(|word| self.constant(word)).collect()),
-            Contents::Bytes(bytes) => {
-                let word = |chunk: &[u8]| chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-                ("const W", bytes.chunks(WORD).map(|chunk| format!("{:#x}", word(chunk))).collect())
-            }
+            Contents::Bytes(bytes) => ("const W", rhc_abi::words_of(bytes).map(|word| format!("{word:#x}")).collect()),
             Contents::Table(info) => {
                 self.define_table(&format!("d{number}"), data.label, Some(info));
                 let head = if self.form == Form::Registerised { "void d$(void)" } else { "W d$(Machine *m)" };

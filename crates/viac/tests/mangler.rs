@@ -1,3 +1,5 @@
+//! The mangler, on small pieces of assembly in the form that GCC writes.
+
 use rhc_viac::mangle;
 
 const TABLE: &str = "

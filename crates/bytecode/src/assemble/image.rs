@@ -2,11 +2,10 @@
 
 use crate::Constant;
 use object::write::{Object, Relocation, Symbol, SymbolSection};
-use object::{
-    Architecture, BinaryFormat, Endianness, RelocationFlags, SectionKind, SymbolFlags, SymbolKind, SymbolScope, elf,
-};
+use object::{Architecture, BinaryFormat, Endianness, RelocationFlags, SectionKind, SymbolKind, elf};
 use rhc_abi::WORD;
 use rhc_cmm::{Label, Part};
+use rhc_ncg::undefined_symbol;
 use rustc_hash::FxHashMap;
 
 /// `jmp` with room for its distance, and traps to fill the word.
@@ -63,12 +62,19 @@ impl Image {
             // A direct call from native code passes no closure, so it must not find the code.
             if matches!(label, Label::Haskell(_, Part::Closure | Part::ConInfo | Part::Nullary)) {
                 let section = SymbolSection::Section(sections[section as usize]);
-                object.add_symbol(Symbol { value: offset as u64, kind: SymbolKind::Data, section, ..undefined(label) });
+                object.add_symbol(Symbol {
+                    value: offset as u64,
+                    kind: SymbolKind::Data,
+                    section,
+                    ..undefined_symbol(label.to_string())
+                });
             }
         }
         for (section, words) in sections.into_iter().zip([&self.code, &self.data]) {
             let (mut bytes, mut relocations) = (Vec::with_capacity(words.len() * WORD), Vec::new());
-            let mut find = |label| *symbols.entry(label).or_insert_with(|| (object.add_symbol(undefined(label)), 0));
+            let mut find = |label| {
+                *symbols.entry(label).or_insert_with(|| (object.add_symbol(undefined_symbol(label.to_string())), 0))
+            };
             for &word in words {
                 let at = bytes.len() as u64;
                 let mut relocate = |offset, (symbol, addend), r_type| {
@@ -92,18 +98,5 @@ impl Image {
             relocations.into_iter().try_for_each(|relocation| object.add_relocation(section, relocation))?;
         }
         object.write()
-    }
-}
-
-fn undefined(label: Label) -> Symbol {
-    Symbol {
-        name: label.to_string().into_bytes(),
-        value: 0,
-        size: 0,
-        kind: SymbolKind::Unknown,
-        scope: SymbolScope::Dynamic,
-        weak: false,
-        section: SymbolSection::Undefined,
-        flags: SymbolFlags::None,
     }
 }

@@ -1,10 +1,10 @@
 //! Allocation. All that is allocated between two calls is reserved at once.
 
 use super::body::Body;
-use super::{Closure, arity, con_info};
+use super::{Closure, arity};
 use crate::{Class, Frame, Step};
 use rhc_abi::WORD;
-use rhc_abi::object::{PAYLOAD, THUNK_PAYLOAD, constructor_tag, function_tag};
+use rhc_abi::object::{constructor_tag, function_tag, payload_offset};
 use rhc_cmm::{Label, Part};
 use rhc_stg::{Atom, Binding, Rhs};
 use rustc_hash::FxHashMap;
@@ -16,11 +16,6 @@ struct Object<'a> {
     info: Label,
     tag: usize,
     payload: Vec<Atom<'a>>,
-}
-
-/// Where the payload of an object with this tag starts.
-pub fn payload_offset(tag: usize) -> usize {
-    if tag == 0 { THUNK_PAYLOAD } else { PAYLOAD }
 }
 
 impl<'a> Body<'_, 'a> {
@@ -63,7 +58,11 @@ impl<'a> Body<'_, 'a> {
 
     fn object(&mut self, &Binding { var, rhs }: &Binding<'a>) -> Object<'a> {
         if let Rhs::Con(con, args) = rhs {
-            return Object { info: con_info(con), tag: constructor_tag(con.tag as usize), payload: args.to_vec() };
+            return Object {
+                info: Label::con_info(con.name),
+                tag: constructor_tag(con.tag as usize),
+                payload: args.to_vec(),
+            };
         }
         // Most thunks of code that is not optimised are applications, which so run at the speed of native code.
         if let Some((info, payload)) = rhc_codegen::standard_thunk(self.module.source, rhs) {

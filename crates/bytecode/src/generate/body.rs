@@ -1,14 +1,13 @@
 //! The code of one function or thunk: sequencing, labels, evaluation and matching.
 
-use super::allocate::payload_offset;
 use super::{Closure, Generator, arity, class};
 use crate::interpreter::MOST_UNPACKED;
 use crate::{Block, BlockId, Class, Exit, Frame, Operand, Procedure, Slot, Step, slots};
-use rhc_abi::object::{PAYLOAD, TAG_MASK, constructor_tag, function_tag};
+use rhc_abi::object::{PAYLOAD, TAG_MASK, constructor_tag, function_tag, payload_offset};
 use rhc_abi::{Kind, WORD};
 use rhc_cmm::{Info, Label};
 use rhc_prim::Rep;
-use rhc_stg::{Alt, Atom, Expr, Join, Node, Pattern, Rhs, Var};
+use rhc_stg::{Alt, Atom, Choice, Expr, Join, Node, Pattern, Rhs, Var};
 use rustc_hash::FxHashMap;
 
 /// What becomes of an expression's results.
@@ -255,17 +254,7 @@ impl<'g, 'a> Body<'g, 'a> {
         let blocks: Vec<_> = alts.iter().map(|_| self.block(Vec::new())).collect();
         // If the last alternative is not a default, nothing is left for it to be wrong about.
         let Some(&default) = blocks.last() else { return };
-        let (mut value, mut family, mut cases) = (self.operand(subject), None, Vec::new());
-        for (alt, &block) in alts.iter().zip(&blocks) {
-            match alt.pattern {
-                Pattern::Con(con, _) => {
-                    family = Some(con.family_size as usize);
-                    cases.push((con.tag.into(), block));
-                }
-                Pattern::Integer(n) => cases.push((n, block)),
-                Pattern::Default => {}
-            }
-        }
+        let (mut value, Choice { family, mut cases, .. }) = (self.operand(subject), Choice::of(alts, &blocks));
         cases.sort_by_key(|&(key, _)| key);
         if family.is_some_and(|size| size > TAG_MASK) {
             let (to, object) = (self.variable(Class::Word), value);

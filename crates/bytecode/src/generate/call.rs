@@ -3,7 +3,7 @@
 use super::body::Body;
 use crate::{Call, Class, Frame, Operand, Step};
 use rhc_cmm::Label;
-use rhc_stg::{Atom, Expr, Node, Shape};
+use rhc_stg::{Atom, Expr, Node};
 
 impl<'a> Body<'_, 'a> {
     /// The last call that the expression needs, after making any others.
@@ -21,10 +21,7 @@ impl<'a> Body<'_, 'a> {
     fn known_arity(&self, function: Atom) -> Option<usize> {
         match function {
             Atom::Var(var) => self.module.arities.get(&var).copied(),
-            Atom::Global(name) => match self.module.source.globals[&name].shape {
-                Shape::Function(arity) => Some(arity.params as usize),
-                _ => None,
-            },
+            Atom::Global(name) => self.module.source.arity_of(name).map(|arity| arity.params as usize),
             _ => None,
         }
     }
