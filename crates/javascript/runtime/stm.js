@@ -10,27 +10,30 @@ class TVar {
   }
 }
 
-/** @typedef {{t: number, seen: Value, value: Value}} Entry */
+/** @typedef {{t: number, seen: Value, value: Value, stretch: number}} Entry */
 
 class Transaction {
   constructor() {
     this.t = 0;
     /** @type {Map<TVar, Entry>} */
     this.entries = new Map();
-    /** Each write, with the value before it. @type {[Entry, Value][]} */
+    /** The first write to each variable in each stretch, with the value before it. @type {[Entry, Value][]} */
     this.writes = [];
+    /** Another starts at each place that may be rolled back to. Nothing rolls back to the start of the first. */
+    this.stretch = 0;
   }
 
   /** @param {TVar} variable */
   entry(variable) {
     let entry = this.entries.get(variable);
-    if (entry === undefined) this.entries.set(variable, (entry = { t: 0, seen: variable.value, value: variable.value }));
+    if (entry === undefined) this.entries.set(variable, (entry = { t: 0, seen: variable.value, value: variable.value, stretch: 0 }));
     return entry;
   }
 
   /** @param {number} position */
   rollBack(position) {
     for (const [entry, value] of this.writes.splice(position).reverse()) entry.value = value;
+    this.stretch++;
   }
 
   isStale() {
@@ -106,6 +109,7 @@ function retryNow() {
 /** Runs an action whose writes may be undone. @param {Frame} frame @param {Value} action @param {Value} otherwise */
 function attempt(frame, action, otherwise) {
   const position = transaction().writes.length;
+  transaction().stretch++;
   fuel -= 32;
   const result = apply1(action, 0);
   return result === undefined ? save(frame, otherwise, position) : result;
@@ -130,8 +134,9 @@ const p_readTVarIO = (variable) => variable.value;
 
 /** @param {TVar} variable @param {Value} value */
 function p_writeTVar(variable, value) {
-  const entry = transaction().entry(variable);
-  transaction().writes.push([entry, entry.value]);
+  const [entry, { writes, stretch }] = [transaction().entry(variable), transaction()];
+  if (entry.stretch !== stretch) writes.push([entry, entry.value]);
+  entry.stretch = stretch;
   entry.value = value;
   return 0;
 }

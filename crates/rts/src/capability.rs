@@ -138,6 +138,11 @@ let Self {
             self.grow_stack();
         }
         self.registers.hp_limit.store(self.heap.nursery_end, Relaxed);
+        // Only a major collection finds the threads that nothing can wake, so their stacks count as the heap's growth.
+        let waiting = self.threads.waiting_bytes.saturating_sub(self.threads.known_waiting_bytes);
+        if waiting > self.heap.policy.nursery() && self.heap.old_size() + waiting > self.heap.policy.old_limit() {
+            self.collect(Extent::Major, bytes);
+        }
         self.ensure_nursery(bytes);
     }
 

@@ -135,6 +135,7 @@ unsafe fn major(capability: &mut Capability) {
     heap.remembered.clear();
     heap.remembered_fields.clear();
     heap.old_bytes = 0;
+    let waiting_bytes = threads.waiting_bytes;
 
     let mut collector = Collector::<true>::new(heap, *program);
     collector.scan_root_threads(threads);
@@ -155,7 +156,10 @@ unsafe fn major(capability: &mut Capability) {
         heap.blocks.free(run);
     }
     sweep_large_objects(heap);
-    heap.policy.after_major(heap.old_size(), threads.slots().map(|slot| threads[slot].stack.bytes()).sum());
+    // The threads that it has woken are about to end.
+    let stacks: usize = threads.slots().map(|slot| threads[slot].stack.bytes()).sum();
+    heap.policy.after_major(heap.old_size(), stacks - (waiting_bytes - threads.waiting_bytes));
+    threads.known_waiting_bytes = threads.waiting_bytes;
     heap.blocks.trim(heap.policy.old_limit() + heap.old_size());
 }
 

@@ -120,6 +120,9 @@ pub struct Threads {
     pub main: Option<Slot>,
     /// Those that may point to young objects.
     pub dirty: Vec<Slot>,
+    /// The stacks of those that only an object can wake, in bytes: now, and after the last major collection.
+    pub waiting_bytes: usize,
+    pub known_waiting_bytes: usize,
     foreign_calls: usize,
     /// Empty, with room for the next transaction.
     spare_log: Vec<stm::Access>,
@@ -137,6 +140,10 @@ impl Thread {
     /// Whether it may run again even if no object leads to it.
     pub fn is_root(&self) -> bool {
         !matches!(self.state, State::Waiting(Wait::Take | Wait::Put | Wait::Read | Wait::Transaction | Wait::Throw))
+    }
+
+    fn waiting_bytes(&self) -> usize {
+        if self.is_root() { 0 } else { self.stack.bytes() }
     }
 }
 
@@ -263,6 +270,7 @@ impl Threads {
         if let State::Waiting(Wait::Delay(deadline)) = self[slot].state {
             self.sleepers.remove(&(deadline, slot));
         }
+        self.waiting_bytes -= self[slot].waiting_bytes();
         let thread = &mut self[slot];
         (thread.state, thread.delivered, thread.offered) = (State::Runnable, result, 0);
         self.touch(slot);

@@ -49,6 +49,7 @@ const IN_JAVASCRIPT: Programs = Programs::Named(&[
     "kill_and_throw_to",
     "loop_detection",
     "refined_functions_passed_on",
+    "stm_long_transactions",
     "stm_transactions",
     "timeout_resumes_thunk",
     "typeable_reflection_dynamic",

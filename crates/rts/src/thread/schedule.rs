@@ -70,6 +70,7 @@ pub(super) unsafe fn block(capability: *mut Capability, wait: Wait, offered: usi
     let this = &mut *capability;
     let slot = this.unload();
     (this.threads[slot].state, this.threads[slot].offered) = (State::Waiting(wait), offered);
+    this.threads.waiting_bytes += this.threads[slot].waiting_bytes();
     this.threads.accept_exception(slot, this.program.done);
     run_next(capability)
 }

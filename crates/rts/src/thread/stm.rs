@@ -12,6 +12,10 @@ use crate::capability::Capability;
 use crate::object::{header_of, load, store};
 use rhc_abi::Kind;
 use rhc_abi::object::{MUT_VAR_VALUE, STM_FRAME_POSITION, VARIABLE_QUEUE};
+use rustc_hash::FxHashMap;
+
+/// A log no longer than this is never compacted.
+const SHORT_LOG: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub(super) struct Access {
@@ -23,6 +27,8 @@ pub(super) struct Access {
 #[derive(Default)]
 pub(super) struct Transaction {
     log: Vec<Access>,
+    /// How far beyond [`SHORT_LOG`] the log may grow before it is compacted.
+    allowance: usize,
     /// Its writes have been taken back.
     is_withdrawn: bool,
     /// They could not be made again.
@@ -32,6 +38,18 @@ pub(super) struct Transaction {
 impl Transaction {
     pub fn roots(&mut self) -> impl Iterator<Item = &mut usize> {
         self.log.iter_mut().flat_map(|Access { variable, before, after }| [variable, before, after])
+    }
+}
+
+/// Adds one access for each variable, which does what all of its accesses did.
+fn merge(accesses: &[Access], log: &mut Vec<Access>) {
+    let mut positions = FxHashMap::default();
+    for &access in accesses {
+        let position = *positions.entry(access.variable).or_insert(log.len());
+        match log.get_mut(position) {
+            Some(first) => first.after = access.after,
+            None => log.push(access),
+        }
     }
 }
 
@@ -102,10 +120,35 @@ impl Capability {
         });
     }
 
+    /// `sp` must be stored.
     unsafe fn log(&mut self, variable: usize, after: usize) {
         if let Some(transaction) = &mut self.threads.current_mut().transaction {
             transaction.log.push(Access { variable, before: load(variable + MUT_VAR_VALUE), after });
+            if transaction.log.len() > SHORT_LOG + transaction.allowance {
+                self.compact_log();
+            }
         }
+    }
+
+    /// So a loop over a few variables runs in constant space. Accesses on either side of a position that a frame may roll
+    /// back to stay apart.
+    #[cold]
+    unsafe fn compact_log(&mut self) {
+        let thread = self.threads.current_mut();
+        thread.stack.save(&self.registers);
+        let Some(Transaction { log, allowance, .. }) = &mut thread.transaction else { return };
+        let frames: Vec<_> =
+            thread.stack.all_frames().take_while(|&it| header_of(it).kind != Kind::Atomically).collect();
+        let (old, mut start) = (std::mem::take(log), 0);
+        for &frame in frames.iter().rev().filter(|&&it| matches!(header_of(it).kind, Kind::CatchRetry | Kind::CatchStm))
+        {
+            let end = load(frame + STM_FRAME_POSITION).clamp(start, old.len());
+            merge(&old[std::mem::replace(&mut start, end)..end], log);
+            store(frame + STM_FRAME_POSITION, log.len());
+        }
+        merge(&old[start..], log);
+        // The accesses before the next time pay for this work.
+        *allowance = 2 * log.len() + frames.len();
     }
 }
 
