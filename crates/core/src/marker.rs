@@ -57,9 +57,10 @@ impl Marker {
     }
 }
 
-/// The bytes by which the runtime knows a cost centre.
+/// The bytes by which the runtime knows a cost centre. Control characters are escaped, since a profile has one to a line.
 pub fn describe_cost_centre<'a>(arena: &'a Arena, label: &str, module: Module, place: &str) -> &'a [u8] {
-    let fields = [label, module.name().as_str(), place].map(|field| field.replace('\0', ""));
+    let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    let fields = [label, module.name().as_str(), place].map(|field| field.chars().map(escape).collect::<String>());
     arena.slice(fields.join("\0").as_bytes())
 }
 

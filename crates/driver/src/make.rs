@@ -14,7 +14,7 @@ use crate::schedule::{Progress, build};
 use crate::summary::Summary;
 use crate::{Bundle, c_compiler, emit, files, javascript, splice};
 use rustc_hash::FxHashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     let mut inputs = Inputs::sort(flags)?;
@@ -36,6 +36,14 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     }
     for source in inputs.intermediate.iter().filter(|_| flags.backend.writes_files()) {
         inputs.objects.push(emit::compile_file(source, None, Stop::Object, flags)?);
+    }
+    let compile_c = |sources: &[&Path]| {
+        let sources = sources.iter().filter(|_| flags.backend.writes_files());
+        sources.map(|source| c_compiler::compile_file(source, None, Stop::Object, flags)).collect::<Fallible<Vec<_>>>()
+    };
+    // There are no headers to wait for, and what `-S` wrote may hold `main` and need libraries.
+    if summaries.is_empty() {
+        inputs.objects.extend(compile_c(&std::mem::take(&mut inputs.c))?);
     }
     let symbols = Symbols::read(if output.is_some() { &inputs.objects } else { &[] }, flags)?;
     let may_have_main = !summaries.is_empty() || !inputs.libraries.is_empty();
@@ -69,10 +77,7 @@ pub fn make(bundle: &Bundle, flags: &Flags) -> Fallible<()> {
     let progress = if flags.verbosity > 0 { Progress::Lines(steps) } else { Progress::Silent };
     build(&mut graph, summaries, flags, bundle.build_id, progress)?;
     // These come second, as they may include the headers of foreign exports.
-    let sources = inputs.c.iter().filter(|_| flags.backend.writes_files());
-    let compiled = sources
-        .map(|source| c_compiler::compile_file(source, None, Stop::Object, flags))
-        .collect::<Fallible<Vec<_>>>()?;
+    let compiled = compile_c(&inputs.c)?;
 
     if let Some(output) = output {
         let announce = || {

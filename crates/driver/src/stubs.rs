@@ -72,8 +72,12 @@ pub fn append_to_texts(stubs: &CStubs, summary: &Summary) -> Fallible<()> {
     }
     let Some(path) = path_of(Intermediate::Assembly) else { return Ok(()) };
     let output = c_compiler::run(compiler(&stubs.source, summary)?.args(["-S", "-o", "-"]), &refusal(summary))?;
-    // Both number their local labels from zero.
-    let own = String::from_utf8_lossy(&output.stdout).replace(".L", ".Lstub");
+    // Both number their local labels from zero. From a quotation mark on, a line is the program's own text.
+    let relabel = |line: &str| {
+        let (code, text) = line.split_at(line.find('"').unwrap_or(line.len()));
+        code.replace(".L", ".Lstub") + text + "\n"
+    };
+    let own: String = String::from_utf8_lossy(&output.stdout).lines().map(relabel).collect();
     files::write(path, (std::fs::read_to_string(path).or_cannot("read", path)? + &own).as_bytes())
 }
 

@@ -28,6 +28,8 @@ fn samples(text: &str) -> Result<Vec<Sample<'_>>, String> {
         let parts = line.trim().rsplit_once(char::is_whitespace);
         let value = parts.and_then(|(_, value)| value.parse::<f64>().ok()).filter(|value| (0.0..1e18).contains(value));
         match parts.zip(value).ok_or(format!("line {number} is not a name and a number"))? {
+            // A constructor may be spelt as a keyword is, but only a band's name ends with a tab.
+            ((name, _), bytes) if line.contains('\t') => bands.push((name.trim_end(), bytes)),
             (("BEGIN_SAMPLE" | "MARK", _), _) => {}
             (("END_SAMPLE", _), seconds) => samples.push(Sample { seconds, bands: std::mem::take(&mut bands) }),
             ((name, _), bytes) => bands.push((name.trim_end(), bytes)),

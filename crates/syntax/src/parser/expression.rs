@@ -99,8 +99,8 @@ impl Parser<'_> {
         let start = self.start();
         if self.next == Kind::Pragma(Pragma::Scc) {
             let opener = self.bump();
-            let name = match self.string() {
-                Some(name) => name.as_str().into(),
+            let name = match self.cost_centre_label()? {
+                Some(name) => name,
                 None => self.variable()?.symbol,
             };
             self.close(opener, Kind::ClosePragma)?;

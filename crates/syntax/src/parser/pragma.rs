@@ -1,9 +1,10 @@
 //! Pragmas that stand where declarations do.
 
-use super::{Parse, Parser};
+use super::{Parse, Parser, fail};
 use crate::Extension;
 use crate::ast::*;
 use crate::lexer::{Kind, Pragma};
+use rhc_span::Symbol;
 
 impl Parser<'_> {
     pub(super) fn signature_pragma(&mut self, pragma: Pragma) -> Parse<SignatureKind> {
@@ -31,7 +32,7 @@ impl Parser<'_> {
                 })?;
                 SignatureKind::Complete(constructors, ty)
             }
-            _ => SignatureKind::CostCentre(self.variable()?, self.string().map(|name| name.as_str().into())),
+            _ => SignatureKind::CostCentre(self.variable()?, self.cost_centre_label()?),
         };
         self.close(opener, Kind::ClosePragma)?;
         Ok(signature)
@@ -189,5 +190,16 @@ impl Parser<'_> {
         let value = self.argument()?;
         self.close(opener, Kind::ClosePragma)?;
         Ok(Decl::Annotation(Box::new(Annotation { span: self.since(opener.span.start), subject, value })))
+    }
+
+    /// Profiles put spaces between their columns.
+    pub(super) fn cost_centre_label(&mut self) -> Parse<Option<Symbol>> {
+        let start = self.start();
+        match self.string() {
+            Some(label) if label.contains(' ') => {
+                fail(self.since(start), 76176, "the name of a cost centre cannot have a space")
+            }
+            label => Ok(label.map(|label| label.as_str().into())),
+        }
     }
 }

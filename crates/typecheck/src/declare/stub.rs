@@ -16,7 +16,7 @@ pub(super) struct Parts {
 }
 
 fn is_c_identifier(text: &str) -> bool {
-    !text.starts_with(|c: char| c.is_ascii_digit()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    !text.starts_with(|c: char| c.is_ascii_digit()) && text.chars().all(|c| c.is_alphanumeric() || c == '_')
 }
 
 /// A C name that no other Haskell name has.

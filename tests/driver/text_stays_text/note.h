@@ -1,0 +1,1 @@
+#define NOTE "Data.List \".L1\""

@@ -1,0 +1,2 @@
+main :: IO ()
+main = {-# SCC "two words" #-} print ()
