@@ -17,6 +17,7 @@ rhc_span::known_names! {
         in_io = Value "inIO", return_io = Value "returnIO", result_of = Value "resultOf", run_then = Value "runThen",
         ignore = Value "ignore", as_macro = Value "asMacro", as_command = Value "asCommand",
     }
+    "base" "Data.Functor" { void = Value "void" }
     "base" "System.IO" { print = Value "print" }
 }
 

@@ -1,7 +1,7 @@
 //! The commands that load modules and run their programs.
 
 use crate::context::{Entry, Text};
-use crate::debugger::Pace;
+
 use crate::machine::{Done, refuse};
 use crate::{Repl, say};
 use rhc_driver::Failure;
@@ -130,7 +130,7 @@ impl Repl<'_> {
     pub fn run_action(&mut self, argument: &str) -> Done {
         let (action, arguments) = argument.split_once(char::is_whitespace).unwrap_or((argument, ""));
         self.machine.set_command_line(&self.settings.program, &words(arguments.trim())?)?;
-        let result = self.evaluate(&Text::argument(&format!("Control.Monad.void ({action})")), Pace::Run);
+        let result = self.run_silently(&Text::argument(action));
         self.machine.set_command_line(&self.settings.program, &self.settings.arguments)?;
         result
     }

@@ -60,6 +60,13 @@ impl Repl<'_> {
         self.start(pending, pace)
     }
 
+    /// Runs an action, and drops its result.
+    pub fn run_silently(&mut self, text: &Text) -> Done {
+        let action = self.parse(text, rhc_syntax::parse_expression)?;
+        let pending = self.expression(text, At(text.span()).call(generated::void(), [action]))?;
+        self.start(pending, Pace::Run)
+    }
+
     fn declare(&mut self, text: &Text, decls: Vec<Decl>) -> Done {
         let is_only_variables = decls.iter().all(|decl| matches!(decl, Decl::Binding(_) | Decl::Signature(_)));
         let default = decls.iter().find(|decl| matches!(decl, Decl::Default(_))).cloned();
