@@ -12,13 +12,15 @@ pub use srt::reference_table_source;
 
 use crate::{Group, Program};
 
-/// What a back end needs of the lowered code. The default suits the native code generator.
+/// What a back end needs of the lowered code, and what a flag leaves out. The default suits the native code generator.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lowering {
     /// Otherwise switches become decision trees and jump tables.
     pub keeps_switches: bool,
     /// Each return point becomes a procedure.
     pub splits_proc_points: bool,
+    /// Each assignment stays where it is.
+    pub omits_sinking: bool,
 }
 
 /// Optimises every procedure, lays out its stack, and gives its info tables their static references.
@@ -37,8 +39,10 @@ fn lower_group(group: &mut Group, lowering: Lowering) -> Result<(), String> {
         if parked > 0 {
             flow::clean(proc);
         }
-        sink::sink(proc);
-        flow::clean(proc);
+        if !lowering.omits_sinking {
+            sink::sink(proc);
+            flow::clean(proc);
+        }
         stack::lay_out(proc, parked).map_err(|fault| format!("{fault}, in {}", proc.label))?;
         flow::clean(proc);
     }

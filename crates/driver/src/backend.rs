@@ -97,7 +97,7 @@ impl Backend {
     /// A language of functions has switches of its own, and no labels that can be entered from outside.
     pub fn lowering(self) -> Lowering {
         let has_functions = self.0 != Kind::Native;
-        Lowering { keeps_switches: has_functions, splits_proc_points: has_functions }
+        Lowering { keeps_switches: has_functions, splits_proc_points: has_functions, ..Lowering::default() }
     }
 
     /// The preprocessor then defines `__GLASGOW_HASKELL_LLVM__`.

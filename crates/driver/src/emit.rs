@@ -12,7 +12,7 @@ use crate::flags::{Dump, Flags, Intermediate, Lint, ModuleFlags, Stop};
 use crate::generate::lint;
 use crate::log::Log;
 use crate::render::render;
-use rhc_cmm::Program;
+use rhc_cmm::{Lowering, Program};
 use rhc_viac::Form;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -51,7 +51,9 @@ impl Emitter<'_, '_> {
             return Err(failure.hint(format!("use {}", Backend::those_that(Backend::supports_vectors))));
         }
         self.log.begin("Lower Cmm");
-        let cmm = rhc_cmm::lower(cmm, self.backend.lowering()).map_err(|reason| self.refuse(reason))?;
+        let lowering = Lowering { omits_sinking: !self.log.flags.optimisations.sinks_cmm, ..self.backend.lowering() };
+        let cmm = rhc_cmm::lower(cmm, lowering).map_err(|reason| self.refuse(reason))?;
+        self.log.dump(Dump::LoweredCmm, || &cmm);
         lint(self.log, Lint::Cmm, "lowering", || rhc_cmm::lint(&cmm))?;
         self.log.begin("Emit");
         let object = match output {
@@ -113,9 +115,10 @@ impl Emitter<'_, '_> {
             self.offer(Intermediate::Assembly, assembly)?;
             return compile(self, Stop::Object);
         }
-        let raw = assembly(self)?;
+        let hint = "registerised C needs GCC, as with `-pgmc gcc`; `-unregisterised` suits Clang too";
+        let raw = assembly(self).map_err(|failure| failure.hint(hint))?;
         self.offer(Intermediate::RawAssembly, |_| Ok(raw.clone()))?;
-        let hint = "registerised C needs GCC; `-unregisterised` suits any C compiler";
+
         let mangled = rhc_viac::mangle(&raw).map_err(|reason| self.refuse(reason).hint(hint))?;
         self.offer(Intermediate::Assembly, |_| Ok(mangled.clone()))?;
         let mut command = tools.assembler.command(target.c_compiler);

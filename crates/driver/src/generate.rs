@@ -114,7 +114,7 @@ fn refusal(log: &Log) -> impl Fn(String) -> Failure + use<> {
     move |reason| Failure::new(format!("cannot generate code for {subject}: {reason}"))
 }
 
-/// Also writes the code as text to `listing`.
+/// Also writes the texts that are `kept`.
 fn to_object(
     stg: &rhc_stg::Program,
     backend: Backend,

@@ -8,6 +8,7 @@ mv Leaf.o portable.o
 rhc -c Leaf.hs Main.hs
 try rhc Main.o portable.o -o mixed
 try rhc -c -fllvm -pgmlo no-such-opt Leaf.hs
+try rhc -c -fvia-C -pgmc false Leaf.hs
 try rhc --target=vax-vms Main.hs | grep -o "the targets are x86_64-linux-gnu"
 XDG_DATA_HOME=$PWD try rhc --target=aarch64-linux-gnu Main.hs
 try rhc --target=aarch64-linux-gnu -fasm -c Leaf.hs

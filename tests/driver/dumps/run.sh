@@ -1,7 +1,7 @@
 # Each dump flag prints its own section, even when the module is up to date.
 printf 'module M where\ntwice :: Int -> Int\ntwice n = n + n\n' > M.hs
 "$HC" $HC_FLAGS -v0 -O M.hs
-for dump in parsed rn tc ds simpl prep stg-final cmm asm; do
+for dump in parsed rn tc ds simpl prep stg-final cmm opt-cmm asm; do
   "$HC" $HC_FLAGS -v0 -O -ddump-$dump M.hs > dump
   grep -q twice dump
   grep '^====' dump

@@ -14,6 +14,8 @@ for pair in call-arity:call-arity cse:cse float-in:float-in full-laziness:float-
   off=$(build -fforce-recomp "-ddump-${pair#*:}" "-fno-${pair%:*}" | wc -l)
   echo "${pair%:*}: $on; off, $off lines and" $(./Main 2> /dev/null)
 done
+statements() { build -ddump-opt-cmm "$@" | grep -c ' = '; }
+(($(statements) < $(statements -fno-cmm-sink))) && echo "cmm-sink: off, more assignments and" $(./Main 2> /dev/null)
 echo "at -O:" $(build -O -ddump-spec-constr | wc -l) "lines, and on request" $(build -O -fspec-constr -ddump-spec-constr | grep '^-- After')
 echo "a later -O wins:" $(build -fno-cse -O -ddump-cse | grep '^-- After')
 

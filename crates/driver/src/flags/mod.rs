@@ -135,6 +135,7 @@ pub enum Dump {
     Stg,
     Bytecode,
     Cmm,
+    LoweredCmm,
     Llvm,
     JavaScript,
     Assembly,
@@ -165,6 +166,7 @@ impl Dump {
             Self::Stg => "Final STG",
             Self::Bytecode => "Bytecode",
             Self::Cmm => "Output Cmm",
+            Self::LoweredCmm => "Optimised Cmm",
             Self::Llvm => "LLVM Code",
             Self::JavaScript => "JavaScript",
             Self::Assembly => "Asm code",
@@ -450,7 +452,8 @@ impl ModuleFlags {
     }
 
     pub fn optimisation(&self) -> String {
-        format!("{:?}", (self.level, self.plan(), self.optimisations.lifts_lambdas, self.yields))
+        let optimiser::Optimisations { lifts_lambdas, sinks_cmm, .. } = self.optimisations;
+        format!("{:?}", (self.level, self.plan(), lifts_lambdas, sinks_cmm, self.yields))
     }
 
     pub fn plan(&self) -> Plan {

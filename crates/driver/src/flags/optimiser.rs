@@ -8,13 +8,20 @@ use rhc_optimise::{CoreToDo, Switch, Switches};
 pub struct Optimisations {
     pub core: Switches,
     pub lifts_lambdas: bool,
+    pub sinks_cmm: bool,
     pub unpacks_small_fields: bool,
     pub unpacks_all_fields: bool,
 }
 
 impl Default for Optimisations {
     fn default() -> Self {
-        Self { core: Switches::default(), lifts_lambdas: true, unpacks_small_fields: true, unpacks_all_fields: false }
+        Self {
+            core: Switches::default(),
+            lifts_lambdas: true,
+            sinks_cmm: true,
+            unpacks_small_fields: true,
+            unpacks_all_fields: false,
+        }
     }
 }
 
@@ -30,6 +37,7 @@ impl Optimisations {
         let Some(setting) = flag.strip_prefix("-f") else { return false };
         let (name, is_on) = setting.strip_prefix("no-").map_or((setting, true), |name| (name, false));
         match name {
+            "cmm-sink" => self.sinks_cmm = is_on,
             "stg-lift-lams" => self.lifts_lambdas = is_on,
             "unbox-small-strict-fields" => self.unpacks_small_fields = is_on,
             "unbox-strict-fields" => self.unpacks_all_fields = is_on,
@@ -46,7 +54,12 @@ fn dump(flag: &str) -> Option<Dump> {
 }
 
 fn switch_names() -> impl Iterator<Item = &'static str> {
-    Switch::NAMES.iter().map(|it| it.0).chain(["stg-lift-lams", "unbox-small-strict-fields", "unbox-strict-fields"])
+    Switch::NAMES.iter().map(|it| it.0).chain([
+        "stg-lift-lams",
+        "cmm-sink",
+        "unbox-small-strict-fields",
+        "unbox-strict-fields",
+    ])
 }
 
 pub fn flags() -> impl Iterator<Item = String> {

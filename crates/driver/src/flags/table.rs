@@ -254,6 +254,7 @@ flags! {
     Dynamic ["-ddump-stg-final"] Alone, "Show STG", |f, _| f.dumps.push(Dump::Stg);
     Dynamic ["-ddump-bcos"] Alone, "Show bytecode", |f, _| f.dumps.push(Dump::Bytecode);
     Dynamic ["-ddump-cmm"] Alone, "Show Cmm", |f, _| f.dumps.push(Dump::Cmm);
+    Dynamic ["-ddump-opt-cmm"] Alone, "Show Cmm after sinking and stack layout", |f, _| f.dumps.push(Dump::LoweredCmm);
     Dynamic ["-ddump-js"] Alone, "Show JavaScript", |f, _| f.dumps.push(Dump::JavaScript);
     Dynamic ["-ddump-llvm"] Alone, "Show LLVM's IR", |f, _| f.dumps.push(Dump::Llvm);
     Dynamic ["-ddump-asm"] Alone, "Show assembly code", |f, _| f.dumps.push(Dump::Assembly);

@@ -4,7 +4,7 @@
 #[rustfmt::skip]
 const SWITCHES: &[&str] = &[
     "asm-shortcutting", "block-layout-cfg", "building-cabal-package", "case-folding", "case-merge",
-    "cmm-elim-common-blocks", "cmm-sink", "diagnostics-show-caret", "dicts-cheap", "dicts-strict", "dmd-tx-dict-sel",
+    "cmm-elim-common-blocks", "diagnostics-show-caret", "dicts-cheap", "dicts-strict", "dmd-tx-dict-sel",
     "do-eta-reduction", "eager-blackholing", "error-spans", "excess-precision", "exitification",
     "expose-all-unfoldings", "helpful-errors", "hide-source-paths", "ignore-interface-pragmas", "inline-generics",
     "inline-generics-aggressively", "late-dmd-anal", "late-specialise", "local-float-out", "loopification",
