@@ -8,6 +8,14 @@ for level in -O2 -O0; do
 done
 sed -n '/SF:Fare/,/end_of_record/p' fare.tix.lcov
 grep -E "class='(never|true|false)'" fare.tix.html | tail -n +2 | sed "s/<span class='line'>[^<]*<\/span>//"
+echo "-- runs at once all count, and one that cannot write loses none"
+rm fare.tix
+for run in $(seq 40); do ./fare 30 > /dev/null & done
+wait
+(trap '' XFSZ; ulimit -f 0; ./fare 30 2>&1 || true) | sed "s|$PWD/||"
+"$HC" -v0 --coverage fare.tix > /dev/null
+grep 'FNDA.*main' fare.tix.lcov
+ls fare.tix*
 echo "-- a lost .mix file is made again"
 rm .hpc/Fare.mix
 "$HC" -v0 -fhpc Main.hs -o fare

@@ -6,17 +6,20 @@ run() {
   echo "exit $status"
 }
 run "source" Main.hs tally.c weight.c
-mkdir static shared script
+mkdir static dynamic script
 cc -O2 -fPIE -fcommon -c tally.c
 cc -fPIC -c weight.c
 # This member is never needed, so what it lacks does not matter.
 echo 'int lost(void); int unused(void) { return lost(); }' | cc -x c -c - -o unused.o
 ar rcs static/libweight.a unused.o weight.o
-cc -shared weight.o -o shared/libweight.so
-echo '/* A linker script. */ INPUT(../shared/libweight.so -lm)' > script/libweight.so
+cc -shared weight.o -o dynamic/libweight.so
+echo '/* A linker script. */ INPUT(../dynamic/libweight.so -lm)' > script/libweight.so
 run "an object and an archive" Main.hs tally.o -Lstatic -lweight
-run "a shared library" Main.hs tally.o -Lshared -lweight
+run "a shared library" Main.hs tally.o -Ldynamic -lweight
 run "a linker script" Main.hs tally.o -Lscript -lweight
+echo "-- an archive is rewritten in place before its member is wanted"
+cp static/libweight.a copy.a
+"$HC" $HC_FLAGS copy.a -e ':! : > copy.a' -e 'import Foreign.C' -e 'foreign import ccall weight :: CInt -> CInt' -e 'weight 2'
 run "a symbol is missing" Main.hs tally.o
 run "a library is missing" Main.hs tally.o -lweight
 cc -fno-pie -c weight.c -o fixed.o
