@@ -8,6 +8,7 @@ mod page;
 mod prompt;
 mod random;
 mod sandbox;
+mod walkthrough;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use sandbox::{Sandbox, compare, succeed};
@@ -56,6 +57,7 @@ fn main() -> std::process::ExitCode {
     let seeds = std::env::var("RHC_SEEDS").map_or(8, |count| count.parse().expect("RHC_SEEDS is a number"));
     trials.extend((1..=seeds).map(|seed| Trial::test(format!("random::{seed}"), move || agree(seed))));
     trials.push(trial("warn", &root.join("libraries"), "", libraries_are_clean));
+    trials.push(trial("docs", &root.join("docs/architecture.md"), "", walkthrough::is_true));
     trials.push(Trial::test("random::integers", integers_agree));
     for (seed, level) in [(1, "-O0"), (2, "-O"), (3, "-O2")] {
         trials.push(Trial::test(format!("random::edits{level}"), move || edits::incremental_equals_clean(seed, level)));
