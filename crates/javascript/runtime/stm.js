@@ -26,7 +26,10 @@ class Transaction {
   /** @param {TVar} variable */
   entry(variable) {
     let entry = this.entries.get(variable);
-    if (entry === undefined) this.entries.set(variable, (entry = { t: 0, seen: variable.value, value: variable.value, stretch: 0 }));
+    if (entry === undefined) {
+      entry = { t: 0, seen: variable.value, value: variable.value, stretch: 0 };
+      this.entries.set(variable, entry);
+    }
     return entry;
   }
 
