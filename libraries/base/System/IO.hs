@@ -20,7 +20,7 @@ import GHC.IO.Exception
 import GHC.IO.Handle.Control
 import GHC.IO.Handle.Text
 import GHC.IO.Handle.Types
-import GHC.IO.StdHandles
+import GHC.IO.StdHandles hiding (openDescriptor)
 import GHC.MVar
 import GHC.Read
 import GHC.Show

@@ -1,7 +1,9 @@
-{-# LANGUAGE MagicHash, Unsafe #-}
+{-# LANGUAGE GADTs, MagicHash, PolyKinds, Unsafe #-}
 
 -- | Changing the type of a value with no check.
-module Unsafe.Coerce (unsafeCoerce, unsafeCoerceUnlifted, unsafeCoerceAddr, unsafeCoerce#) where
+module Unsafe.Coerce
+  ( unsafeCoerce, unsafeCoerceUnlifted, unsafeCoerceAddr, unsafeCoerce#, UnsafeEquality (..), unsafeEqualityProof
+  ) where
 
 import GHC.Base
 
@@ -19,3 +21,12 @@ unsafeCoerceUnlifted x = unsafeCoerce# x
 unsafeCoerceAddr :: forall (a :: TYPE 'AddrRep) (b :: TYPE 'AddrRep). a -> b
 {-# INLINE unsafeCoerceAddr #-}
 unsafeCoerceAddr x = unsafeCoerce# x
+
+-- | Evidence that two types are one.
+data UnsafeEquality (a :: k) (b :: k) where
+  UnsafeRefl :: UnsafeEquality a a
+
+-- | That evidence, forged for any two types.
+unsafeEqualityProof :: forall a b. UnsafeEquality a b
+{-# NOINLINE unsafeEqualityProof #-}
+unsafeEqualityProof = unsafeCoerce (UnsafeRefl :: UnsafeEquality a a)

@@ -1,4 +1,5 @@
 {-# LANGUAGE Unsafe #-}
+{-# OPTIONS_GHC -Wno-simplifiable-class-constraints #-}
 
 -- | The array classes with their unchecked methods, and the representation of unboxed arrays.
 module Data.Array.Base

@@ -1,7 +1,7 @@
 -- | The standard streams, and opening files.
 module GHC.IO.StdHandles
   ( stdin, stdout, stderr, openFile, openBinaryFile, withFile, withBinaryFile, openTempFile, openBinaryTempFile
-  , openTempFileWithDefaultPermissions, openBinaryTempFileWithDefaultPermissions
+  , openTempFileWithDefaultPermissions, openBinaryTempFileWithDefaultPermissions, openDescriptor
   ) where
 
 import GHC.Base
@@ -38,7 +38,14 @@ concerning operation path action =
   action `catch` \e -> ioError e {ioe_location = operation, ioe_filename = Just path}
 
 open :: FilePath -> IOMode -> Maybe TextEncoding -> IO Handle
-open path mode encoding = attempt >>= retryIfExhausted >>= opened
+open path mode encoding = openLocked path mode >>= \descriptor -> newHandle path descriptor (handleType mode) encoding
+
+-- | Opens a file without making a handle.
+openDescriptor :: FilePath -> IOMode -> IO Int
+openDescriptor path mode = concerning "openFile" path (openLocked path mode)
+
+openLocked :: FilePath -> IOMode -> IO Int
+openLocked path mode = attempt >>= retryIfExhausted >>= opened
   where
     attempt = withPath path (\bytes -> osOpen bytes (fromEnum mode))
     -- After EMFILE, a collection may close the files of handles that are garbage.
@@ -46,7 +53,7 @@ open path mode encoding = attempt >>= retryIfExhausted >>= opened
     -- EISDIR and EBUSY, which the runtime itself reports, have wording of their own.
     opened (-21) | mode == ReadMode = failure InappropriateType "is a directory"
     opened (-16) = failure ResourceBusy "file is locked"
-    opened result = checked (pure result) >>= \descriptor -> newHandle path descriptor (handleType mode) encoding
+    opened result = checked (pure result)
 
 -- | Opens a file as text, or as bytes. A file may have one writer or many readers.
 openFile, openBinaryFile :: FilePath -> IOMode -> IO Handle

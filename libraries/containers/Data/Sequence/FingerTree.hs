@@ -29,6 +29,7 @@ data Node a = Node2 {-# UNPACK #-} !Int a a | Node3 {-# UNPACK #-} !Int a a a
 
 -- | An item of the outermost tree.
 newtype Elem a = Elem {getElem :: a}
+  deriving (Functor, Foldable, Traversable)
 
 -- | What holds a known number of elements.
 class Sized a where

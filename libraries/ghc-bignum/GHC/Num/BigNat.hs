@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples, UnliftedFFITypes, Unsafe #-}
+{-# LANGUAGE MagicHash, UnboxedSums, UnboxedTuples, UnliftedFFITypes, Unsafe #-}
 
 -- | Natural numbers of any size, as arrays of 64-bit limbs. The least significant limb comes
 -- first and the last is never zero, so zero is the empty array.
@@ -11,7 +11,7 @@ module GHC.Num.BigNat
   , bigNatCompare, bigNatAdd, bigNatSubUnsafe, bigNatMul, bigNatQuotRem#, bigNatRem, bigNatGcd
   , bigNatAnd, bigNatOr, bigNatXor, bigNatAndNot, bigNatShiftL#, bigNatShiftR#
   , bigNatTestBit#, bigNatPopCount#, bigNatLog2#, bigNatCtz#
-  , bigNatZero#, bigNatOne#
+  , bigNatZero#, bigNatOne#, bigNatIsZero, bigNatIsPowerOf2#, bigNatPowMod
   ) where
 
 import GHC.Classes
@@ -223,3 +223,23 @@ bigNatCtz# a = go 0#
 bigNatZero#, bigNatOne# :: (# #) -> BigNat#
 bigNatZero# _ = bigNatFromWord# 0##
 bigNatOne# _ = bigNatFromWord# 1##
+
+-- | Whether it is zero.
+bigNatIsZero :: BigNat# -> Bool
+bigNatIsZero a = isTrue# (bigNatSize# a ==# 0#)
+
+-- | The exponent, if the number is a power of two.
+bigNatIsPowerOf2# :: BigNat# -> (# (# #) | Word# #)
+bigNatIsPowerOf2# a = case bigNatPopCount# a of
+  1## -> (# | bigNatLog2# a #)
+  _ -> (# (# #) | #)
+
+-- | A base to a power, modulo a number that must not be zero.
+bigNatPowMod :: BigNat# -> BigNat# -> BigNat# -> BigNat#
+bigNatPowMod base power modulus = go (bigNatRem (bigNatOne# (# #)) modulus) (word2Int# (bigNatLog2# power))
+  where
+    times a b = bigNatRem (bigNatMul a b) modulus
+    go result bit
+      | isTrue# (bit <# 0#) = result
+      | isTrue# (bigNatTestBit# power (int2Word# bit)) = go (times (times result result) base) (bit -# 1#)
+      | True = go (times result result) (bit -# 1#)

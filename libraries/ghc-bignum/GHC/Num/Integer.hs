@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples, UnliftedFFITypes, Unsafe #-}
+{-# LANGUAGE MagicHash, UnboxedSums, UnboxedTuples, UnliftedFFITypes, Unsafe #-}
 
 -- | Integers of any size. Each operation handles machine-sized operands itself, and leaves the
 -- rest to a function over signs and magnitudes. No divisor may be zero.
@@ -20,7 +20,7 @@ module GHC.Num.Integer
   , integerShiftR, integerBit, integerTestBit, integerEncodeDouble, integerDecodeDouble#, integerFromInt64#
   , integerFromWord64#, integerToInt64#, integerToWord64#, integerFromWordNeg#, integerFromWordSign#
   , integerFromBigNatSign#, integerToBigNatClamp#, integerLogBase#, integerLogBase, integerLogBaseWord#
-  , integerSizeInBase#, integerLogBaseWord, integerGcde#, integerGcde
+  , integerSizeInBase#, integerLogBaseWord, integerGcde#, integerGcde, integerIsPowerOf2#
   ) where
 
 import GHC.Classes
@@ -501,3 +501,7 @@ integerGcde# a b = go (integerAbs a) (integerSignum a) integerZero (integerAbs b
 -- | 'integerGcde#', boxed.
 integerGcde :: Integer -> Integer -> (Integer, Integer, Integer)
 integerGcde a b = case integerGcde# a b of (# g, x, y #) -> (g, x, y)
+
+-- | The exponent, if the number is a power of two.
+integerIsPowerOf2# :: Integer -> (# (# #) | Word# #)
+integerIsPowerOf2# n = bigNatIsPowerOf2# (integerToBigNatClamp# n)

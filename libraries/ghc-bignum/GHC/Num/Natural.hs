@@ -1,4 +1,4 @@
-{-# LANGUAGE MagicHash, UnboxedTuples, Unsafe #-}
+{-# LANGUAGE MagicHash, UnboxedSums, UnboxedTuples, Unsafe #-}
 
 -- | Natural numbers of any size. They share their limbs, and their slow paths, with 'Integer'.
 module GHC.Num.Natural
@@ -16,6 +16,7 @@ module GHC.Num.Natural
   , naturalComplementBit#, naturalShiftL, naturalShiftR, naturalSetBit, naturalClearBit, naturalComplementBit
   , naturalTestBit#, naturalTestBit, naturalLogBase#, naturalLogBase, naturalLogBaseWord#, naturalSizeInBase#
   , naturalLogBaseWord, naturalEncodeDouble#, naturalEncodeFloat#
+  , naturalSub, naturalToWordMaybe#, naturalIsPowerOf2#, integerRecipMod#, integerPowMod#
   ) where
 
 import GHC.Classes
@@ -244,3 +245,33 @@ naturalEncodeDouble# n e = integerEncodeDouble# (integerFromNatural n) e
 -- | A significand times a power of two.
 naturalEncodeFloat# :: Natural -> Int# -> Float#
 naturalEncodeFloat# n e = integerEncodeFloat# (integerFromNatural n) e
+
+-- | The difference, unless it would be negative.
+naturalSub :: Natural -> Natural -> (# (# #) | Natural #)
+naturalSub x y = if x < y then (# (# #) | #) else case naturalSubUnsafe x y of !rest -> (# | rest #)
+
+-- | The value as a word, and as an exponent of two, if it is one.
+naturalToWordMaybe#, naturalIsPowerOf2# :: Natural -> (# (# #) | Word# #)
+naturalToWordMaybe# (NS w) = (# | w #)
+naturalToWordMaybe# (NB _) = (# (# #) | #)
+naturalIsPowerOf2# n = integerIsPowerOf2# (integerFromNatural n)
+
+-- | The inverse modulo a number, if there is one.
+integerRecipMod# :: Integer -> Natural -> (# Natural | () #)
+integerRecipMod# x modulus
+  | modulus > naturalOne, (# divisor, factor, _ #) <- integerGcde# x m, integerIsOne divisor =
+      case integerToNatural (integerMod factor m) of !inverse -> (# inverse | #)
+  | True = (# | () #)
+  where
+    m = integerFromNatural modulus
+
+-- | A power modulo a number that must not be zero. A negative exponent needs the base to have an inverse.
+integerPowMod# :: Integer -> Integer -> Natural -> (# Natural | () #)
+integerPowMod# base power modulus
+  | integerIsNegative power = case integerRecipMod# base modulus of
+      (# inverse | #) -> raised inverse
+      (# | _ #) -> (# | () #)
+  | True = raised (integerToNatural (integerMod base (integerFromNatural modulus)))
+  where
+    raised :: Natural -> (# Natural | () #)
+    raised n = case naturalPowMod n (integerToNatural (integerAbs power)) modulus of !result -> (# result | #)
