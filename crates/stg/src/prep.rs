@@ -7,7 +7,7 @@
 mod allocate;
 mod case;
 
-use crate::unarise::{self, Payload, parameter_parts, parts};
+use crate::unarise::{self, parameter_parts, parts};
 use crate::{Alt, Atom, Binding, Expr, Facts, Join, Node, Pattern, Program, Rhs, Shape, Var, Variable};
 use allocate::Level;
 use rhc_core::{self as core, Arena, Binder, ConKind, DataCon, Literal};
@@ -38,6 +38,8 @@ struct Prep<'a, 'i> {
     is_used: Vec<bool>,
     /// For a variable that has been evaluated on the way here, the variable that holds its value.
     evaluated: Vec<Option<Var>>,
+    /// For each constructor that is selected from. A wide one is selected from as often as it has fields.
+    field_positions: FxHashMap<rhc_span::Name, Vec<u32>>,
     /// The variables that have such an entry, oldest first.
     evaluations: Vec<Var>,
     prefix: Vec<Prefix<'a>>,
@@ -62,6 +64,7 @@ pub fn prep<'a>(source: &core::Program<'a>, imports: &dyn Fn(Name) -> Option<Fac
         aggregates: FxHashSet::default(),
         is_used: Vec::new(),
         evaluated: Vec::new(),
+        field_positions: FxHashMap::default(),
         evaluations: Vec::new(),
         prefix: Vec::new(),
         level: Level::Top,
@@ -336,10 +339,10 @@ impl<'a> Prep<'a, '_> {
     /// A field of an evaluated dictionary.
     fn select(&mut self, con: &'a DataCon<'a>, index: u32, dictionary: Atom<'a>) -> Atom<'a> {
         let core::Field { rep, is_strict, .. } = con.fields[index as usize];
-        let mut position = Payload::of(con).positions();
-        con.fields[..index as usize].iter().flat_map(|field| parts(field.rep)).for_each(|part| _ = position(part));
+        let position =
+            self.field_positions.entry(con.name).or_insert_with(|| unarise::field_positions(con))[index as usize];
         let field = self.fresh(self.anonymous, rep, is_strict);
-        self.prefix.push(Prefix::Unpack(dictionary, con, vec![(position(rep), field)]));
+        self.prefix.push(Prefix::Unpack(dictionary, con, vec![(position, field)]));
         self.mention(Atom::Var(field))
     }
 

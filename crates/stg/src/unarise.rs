@@ -61,6 +61,13 @@ pub(crate) fn filler(rep: Rep) -> Literal<'static> {
     }
 }
 
+/// Where each field of a constructor starts in its payload.
+pub(crate) fn field_positions(con: &DataCon) -> Vec<u32> {
+    let mut position = Payload::of(con).positions();
+    let start = |field: &rhc_core::Field| parts(field.rep).into_iter().map(&mut position).min().unwrap_or(0);
+    con.fields.iter().map(start).collect()
+}
+
 /// The size of a constructor's payload, in which each part of each field takes a word.
 #[derive(Clone, Copy, Default)]
 pub struct Payload {
