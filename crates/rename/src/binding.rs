@@ -242,6 +242,7 @@ impl Renamer<'_> {
             }
             SignatureKind::SpecialiseInstance(ty) => {
                 self.hiding_since(self.stage.floor, |renamer| renamer.signature(ty));
+                self.check_instance_shape(ty);
                 &mut []
             }
             SignatureKind::Minimal(formula) => {

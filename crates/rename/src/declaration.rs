@@ -50,10 +50,17 @@ impl Renamer<'_> {
             self.require(Extension::PolyKinds, variable.span, None, "a kind variable");
         }
         let first = self.locals.next_id();
+        let mut shared = vec![];
         for TypeBinder { name, kind, .. } in &mut head.parameters {
             self.types(kind);
             match self.locals.get(Namespace::Type, name.symbol) {
-                Some(id) if id < first && id >= self.stage.first => name.target = Target::Local(id),
+                Some(id) if id < first && id >= self.stage.first => {
+                    if shared.contains(&id) {
+                        self.error(name.span, 10498, format!("`{name}` is bound twice"));
+                    }
+                    shared.push(id);
+                    name.target = Target::Local(id);
+                }
                 _ => self.bind_distinct(Namespace::Type, name, first),
             }
         }

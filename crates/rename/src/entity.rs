@@ -75,6 +75,9 @@ pub struct Exports {
     pub(crate) warning: Option<Symbol>,
     /// Whether Safe Haskell may import the module.
     pub(crate) is_safe: bool,
+    /// Each pattern synonym or field of one that the export list puts under a type, with that type.
+    #[serde(skip)]
+    pub bundled: Vec<(rhc_span::Span, Name, Name)>,
     #[serde(skip)]
     index: OnceLock<Index>,
 }

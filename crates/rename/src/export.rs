@@ -27,7 +27,7 @@ impl Renamer<'_> {
         if list.is_none() {
             add(Span::default(), self.everything_defined());
         }
-        let mut earlier = Earlier::default();
+        let (mut earlier, mut exports) = (Earlier::default(), Exports::default());
         for export in list.unwrap_or_default() {
             let (span, entities, ways) = match export {
                 Export::Item(item) => (item.span, self.exported_item(item), [item.name.qualifier; 2]),
@@ -36,10 +36,14 @@ impl Renamer<'_> {
             for (entity, qualifier) in entities.iter().flat_map(|entity| ways.map(|way| (entity, way))) {
                 self.note_use(Target::Global(entity.name), qualifier.into());
             }
+            for entity in &entities {
+                let is_new =
+                    |parent: &Name| self.scope.entity(entity.name).is_some_and(|own| own.parent != Some(*parent));
+                exports.bundled.extend(entity.parent.filter(is_new).map(|parent| (span, entity.name, parent)));
+            }
             self.warn_of_export(export, &entities, &mut earlier);
             add(span, entities);
         }
-        let mut exports = Exports::default();
         // The selectors of fields that may be duplicated have names of their own.
         let allows_duplicates = self.has(Extension::DuplicateRecordFields);
         let clash = |left: &Entity, right: &Entity| {

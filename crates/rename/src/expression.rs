@@ -25,25 +25,8 @@ impl Renamer<'_> {
             self.rebind(span, rebindable(&expr.kind));
         }
         match &mut expr.kind {
-            ExprKind::Var(name) if self.is_unbound_in_quote(name, Namespace::Value) => {}
-            ExprKind::Con(name) if self.is_unbound_in_quote(name, Namespace::Constructor) => {}
-            ExprKind::Var(name) if self.is_hole(name) => expr.kind = ExprKind::Hole(name.symbol),
-            ExprKind::Var(name) if self.is_deferred(name, Namespace::Value) => {
-                expr.kind = self.deferred(name, Namespace::Value)
-            }
-            ExprKind::Con(name) if self.is_deferred(name, Namespace::Constructor) => {
-                expr.kind = self.deferred(name, Namespace::Constructor)
-            }
-            ExprKind::Var(name) => {
-                self.term(name, Namespace::Value);
-                if self.check_level(name) {
-                    self.lift(expr);
-                }
-            }
-            ExprKind::Con(name) => {
-                self.term(name, Namespace::Constructor);
-                self.check_level(name);
-            }
+            ExprKind::Var(_) => self.occurrence(expr, Namespace::Value),
+            ExprKind::Con(_) => self.occurrence(expr, Namespace::Constructor),
             ExprKind::Hole(_) => self.expand_bound_variables(expr),
             ExprKind::Literal(_) | ExprKind::ImplicitParam(_) => {}
             ExprKind::Label(_) | ExprKind::Projection(_) => {}
@@ -106,6 +89,24 @@ impl Renamer<'_> {
             ExprKind::Quote(quote, first) => *first = self.quotation(span, quote),
             ExprKind::Splice(_) => self.expr_splice(expr),
             ExprKind::PatternOnly(pattern) => self.refuse_pattern(pattern),
+        }
+    }
+
+    fn occurrence(&mut self, expr: &mut Expr, namespace: Namespace) {
+        let (ExprKind::Var(name) | ExprKind::Con(name)) = &mut expr.kind else { return };
+        let is_variable = namespace == Namespace::Value;
+        if self.is_unbound_in_quote(name, namespace) {
+            return;
+        }
+        if is_variable && self.is_hole(name) {
+            expr.kind = ExprKind::Hole(name.symbol);
+        } else if self.is_deferred(name, namespace) {
+            expr.kind = self.deferred(name, namespace);
+        } else {
+            self.term(name, namespace);
+            if self.check_level(name) && is_variable {
+                self.lift(expr);
+            }
         }
     }
 

@@ -16,6 +16,8 @@ rhc_span::known_names! { "ghc-prim" "GHC.Types" { equality = Type "~" } }
 #[derive(Default)]
 pub(crate) struct FreeVariables {
     pub found: Vec<Ident>,
+    /// The first occurrence that is not a variable's first.
+    repeated: Option<Ident>,
     seen: FxHashSet<Symbol>,
     bound: Vec<Symbol>,
 }
@@ -29,9 +31,9 @@ impl FreeVariables {
 
     pub fn add(&mut self, ty: &Type) {
         with_stack(|| match &ty.kind {
-            TypeKind::Var(name) if !self.bound.contains(&name.symbol) && self.seen.insert(name.symbol) => {
-                self.found.push(*name)
-            }
+            TypeKind::Var(name) if self.bound.contains(&name.symbol) => {}
+            TypeKind::Var(name) if self.seen.insert(name.symbol) => self.found.push(*name),
+            TypeKind::Var(name) => _ = self.repeated.get_or_insert(*name),
             TypeKind::App(left, right) | TypeKind::KindApp(left, right) | TypeKind::Kinded(left, right) => {
                 self.add(left);
                 self.add(right);
@@ -152,7 +154,11 @@ impl Renamer<'_> {
 
     /// The `t` of `Con @t`, all of whose variables must be new.
     pub(crate) fn type_pattern(&mut self, signature: &mut SigType) {
-        for name in FreeVariables::of([&signature.body]).found {
+        let free = FreeVariables::of([&signature.body]);
+        if let Some(name) = free.repeated {
+            self.error(name.span, None, format!("this type pattern binds `{name}` twice"));
+        }
+        for name in free.found {
             if self.locals.get(Namespace::Type, name.symbol).is_some() {
                 self.error(
                     name.span,

@@ -299,6 +299,10 @@ impl Checker<'_> {
         self.nesting.open.iter().flat_map(|open| open.givens.iter().cloned()).collect()
     }
 
+    pub fn innermost_givens(&self) -> &[Given] {
+        self.nesting.open.last().map_or(&[], |open| &open.givens)
+    }
+
     /// The givens of the innermost levels that may hold equalities, outermost first. About `most` are taken.
     pub fn innermost_equalities(&self, most: usize) -> Vec<Given> {
         let (mut inner, mut givens) = (self.nesting.refinement, vec![]);

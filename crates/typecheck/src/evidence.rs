@@ -104,6 +104,10 @@ impl Proofs {
         })
     }
 
+    pub fn is_by_instance(&self, proof: Proof) -> bool {
+        matches!(self.graph[proof.0 as usize], Evidence::Apply(Head::Global(_), _))
+    }
+
     pub fn use_count(&self) -> usize {
         self.uses.len()
     }
@@ -111,6 +115,20 @@ impl Proofs {
     /// Forgets the uses since `use_count`, whose code has been thrown away.
     pub fn forget_uses(&mut self, count: usize) {
         self.uses.truncate(count);
+    }
+
+    /// Every proof that some code rests on.
+    pub fn in_use(&self) -> FxHashSet<Proof> {
+        let (mut seen, mut work) = (FxHashSet::default(), self.used_since(0));
+        while let Some(next) = work.pop() {
+            match &self.graph[next.0 as usize] {
+                _ if !seen.insert(next) => {}
+                Evidence::Same(other) | Evidence::Function { body: other, .. } => work.push(*other),
+                Evidence::Apply(_, parts) | Evidence::Cold(_, parts) => work.extend(parts),
+                Evidence::Given(..) | Evidence::Unsolved => {}
+            }
+        }
+        seen
     }
 
     pub fn used_since(&self, count: usize) -> Vec<Proof> {

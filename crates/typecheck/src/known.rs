@@ -38,6 +38,8 @@ rhc_span::known_names! {
     "base" "GHC.Num" { num = Type "Num", from_integer = Value "fromInteger", negate = Value "negate", minus = Value "-" }
     "base" "GHC.Real" {
         ratio = Type "Ratio", make_ratio = Constructor ":%", from_rational = Value "fromRational",
+        to_integer = Value "toInteger", to_rational = Value "toRational", from_integral = Value "fromIntegral",
+        real_to_frac = Value "realToFrac",
         integral = Type "Integral", fractional = Type "Fractional", real = Type "Real", real_frac = Type "RealFrac",
         scaled_base_10 = Value "mkRationalBase10", scaled_base_2 = Value "mkRationalBase2",
     }

@@ -129,6 +129,7 @@ pub fn check_module(module: &Renamed, options: Options, imports: &dyn Imports) -
 
 fn conclude(mut checker: Checker, exports: &Exports) -> Outcome {
     if checker.error_count == 0 {
+        checker.check_bundles(exports);
         checker.warn_of_missing_signatures(exports);
         if checker.checks_coverage() {
             checker.check_coverage();

@@ -92,7 +92,7 @@ pub(crate) fn render_custom_error(message: &Type, printer: &mut Printer) -> Stri
 }
 
 /// The reason at the start of a chain of reductions, and the constraints on the way, innermost first.
-fn trace(mut origin: &Origin) -> (&Reason, Vec<&Type>) {
+pub(crate) fn trace(mut origin: &Origin) -> (&Reason, Vec<&Type>) {
     let mut chain = vec![];
     while let Reason::Reduced(reduction) = &origin.reason {
         chain.push(&reduction.constraint);

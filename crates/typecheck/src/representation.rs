@@ -1,7 +1,18 @@
 //! The kind of a type, and the representation that it gives to a value.
 
+use crate::constraint::Given;
 use crate::environment::Environment;
 use crate::prelude::*;
+
+/// A representation that is read off a type when inference is over.
+pub(crate) struct PendingRep {
+    id: RepId,
+    ty: Type,
+    /// Where to report that it is not fixed.
+    span: Option<Span>,
+    /// They may say what a variable in the type's kind is.
+    givens: Vec<Given>,
+}
 
 impl Environment<'_> {
     /// The kind of a well-kinded type. A variable that is bound outside it counts as a `Type`.
@@ -184,17 +195,20 @@ impl Checker<'_> {
 
     /// Without a span, a representation that stays a variable is no error, and counts as lifted.
     pub fn eventual_rep(&mut self, ty: &Type, span: Option<Span>) -> RepId {
-        if self.env.kind_of(ty).is_star() {
+        let kind = self.env.kind_of(ty);
+        if kind.is_star() {
             return RepId::LIFTED;
         }
         let id = self.fixed_rep(Rep::Token);
-        self.pending.reps.push((id, ty.clone(), span));
+        let span = span.filter(|_| !self.quotes.is_in_body);
+        let givens = if kind.zonk().has(Flags::SKOLEM) { self.innermost_equalities(usize::MAX) } else { vec![] };
+        self.pending.reps.push(PendingRep { id, ty: ty.clone(), span, givens });
         id
     }
 
     pub fn finish_reps(&mut self) {
-        for (id, ty, span) in std::mem::take(&mut self.pending.reps) {
-            let rep = self.known_rep(&ty);
+        for PendingRep { id, ty, span, givens } in std::mem::take(&mut self.pending.reps) {
+            let rep = self.known_rep(&ty).or_else(|| self.assuming(&givens, |this| this.known_rep(&ty)));
             self.program.tables[id] = rep.unwrap_or(Rep::Lifted);
             if let (None, Some(span)) = (rep, span) {
                 self.report_unfixed_rep(&ty, span, 55287);

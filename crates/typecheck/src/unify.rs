@@ -86,17 +86,31 @@ impl Checker<'_> {
                 let skolem = [self.skolem_at(INNERMOST, a.name, a.kind.clone(), Span::default())];
                 self.unify_now(&x.instantiate(&skolem), &y.instantiate(&skolem), stuck);
             }
-            (Shape::App(..), _) | (_, Shape::App(..)) => {
-                match (self.env.split_application(left), self.env.split_application(right)) {
-                    (Some((f, x)), Some((g, y))) => with_stack(|| {
-                        self.unify_now(&f, &g, stuck);
-                        self.unify_now(&x, &y, stuck);
-                    }),
-                    _ => stuck.push((left.clone(), right.clone())),
-                }
-            }
+            (Shape::App(..), _) | (_, Shape::App(..)) => with_stack(|| self.unify_applications(left, right, stuck)),
             _ if left == right => {}
             _ => stuck.push((left.clone(), right.clone())),
+        }
+    }
+
+    fn unify_applications(&mut self, left: &Type, right: &Type, stuck: &mut Stuck) {
+        // A kind argument of a constructor can meet only that of a variable whose own kind starts with a `forall`.
+        let split = |ty: &Type, other: &Type| match (ty.view(), other.view()) {
+            (Shape::Con(name, arguments), Shape::App(head, _))
+                if head.as_meta().is_some_and(|meta| matches!(meta.kind.view(), Shape::Forall(..))) =>
+            {
+                arguments.split_last().map(|(last, rest)| (Type::con(*name, rest.to_vec()), last.clone()))
+            }
+            _ => self.env.split_application(ty),
+        };
+        let (Some((f, x)), Some((g, y))) = (split(left, right), split(right, left)) else {
+            return stuck.push((left.clone(), right.clone()));
+        };
+        self.unify_now(&f, &g, stuck);
+        let before = stuck.len();
+        self.unify_now(&x, &y, stuck);
+        // In `F @k0 (G @k0) ~ F @k (G @k)` both families are stuck, and only the kinds of the arguments tell `k0`.
+        if stuck.len() > before && matches!(x.view(), Shape::Family(..)) {
+            self.unify_now(&self.env.kind_of(&x), &self.env.kind_of(&y), &mut vec![]);
         }
     }
 

@@ -244,7 +244,7 @@ flags! {
     Dynamic ["-ddump-parsed", "-ddump-parsed-ast"] Alone, "Show the syntax tree", |f, _| f.dumps.push(Dump::Parsed);
     Dynamic ["-ddump-splices"] Alone, "Show what each splice gives", |f, _| f.dumps.push(Dump::Splices);
     Dynamic ["-ddump-rn", "-ddump-rn-ast"] Alone, "Show it with names resolved", |f, _| f.dumps.push(Dump::Renamed);
-    Dynamic ["-ddump-tc", "-ddump-types", "-ddump-deriv"] Alone, "Show the inferred types and instances", |f, _| f.dumps.push(Dump::Types);
+    Dynamic ["-ddump-tc", "-ddump-tc-ast", "-ddump-types", "-ddump-deriv"] Alone, "Show the inferred types and instances", |f, _| f.dumps.push(Dump::Types);
     Dynamic ["-ddump-ds"] Alone, "Show Core after desugaring", |f, _| f.dumps.push(Dump::Desugared);
     Dynamic ["-dverbose-core2core"] Alone, "Show Core after each step of the optimiser", |f, _| f.dumps.push(Dump::EachPass);
     Dynamic ["-ddump-simpl"] Alone, "Show Core after optimising", |f, _| f.dumps.push(Dump::Simplified);

@@ -57,6 +57,39 @@ impl Unquoter<'_> {
         Expr::new(self.span, ExprKind::App(Box::new(self.global(function)), arguments))
     }
 
+    fn tuple_expr(&mut self, boxity: Boxity, parts: &Tree) -> Converted<ExprKind> {
+        let mut parts = self.each(parts, |this, part| this.maybe(part, Self::expr))?;
+        let name = tuple_name(Namespace::Constructor, boxity, parts.len())?;
+        Ok(match (boxity, &mut parts[..]) {
+            (Boxity::Boxed, [] | [None]) => self.global(name).kind,
+            (Boxity::Boxed, [only]) => self.call(name, only.take()).kind,
+            (boxity, _) => ExprKind::Tuple(boxity, parts),
+        })
+    }
+
+    fn comprehension(&mut self, statements: &Tree) -> Converted<ExprKind> {
+        let mut statements = self.statements(statements, Block::Comprehension, None)?;
+        let Some(Stmt { kind: StmtKind::Expr(result), .. }) = statements.pop() else {
+            return Err("a comprehension must end in its result".into());
+        };
+        if statements.iter().skip(1).any(|statement| matches!(statement.kind, StmtKind::Parallel(_))) {
+            return Err("parallel branches must come first in a comprehension".into());
+        }
+        Ok(ExprKind::Comprehension(Box::new(result), statements))
+    }
+
+    fn range(&mut self, range: &Tree) -> Converted<ExprKind> {
+        let (from, then, to) = match range.parts() {
+            ("FromR", [from]) => (from, None, None),
+            ("FromThenR", [from, then]) => (from, Some(then), None),
+            ("FromToR", [from, to]) => (from, None, Some(to)),
+            (_, [from, then, to]) => (from, Some(then), Some(to)),
+            _ => return malformed(range),
+        };
+        let [then, to] = [then, to].map(|bound| bound.map(|bound| self.boxed(bound)).transpose());
+        Ok(ExprKind::Range { from: self.boxed(from)?, then: then?, to: to? })
+    }
+
     fn expr_kind(&mut self, tree: &Tree) -> Converted<ExprKind> {
         let span = self.span;
         Ok(match tree.parts() {
@@ -91,15 +124,7 @@ impl Unquoter<'_> {
                 return Err("`\\cases` needs an alternative".into());
             }
             ("LamCasesE", [clauses]) => ExprKind::LambdaCases(self.each(clauses, Self::clause)?),
-            (form @ ("TupE" | "UnboxedTupE"), [parts]) => {
-                let mut parts = self.each(parts, |this, part| this.maybe(part, Self::expr))?;
-                let name = tuple_name(Namespace::Constructor, boxity(form), parts.len())?;
-                match (boxity(form), &mut parts[..]) {
-                    (Boxity::Boxed, [] | [None]) => self.global(name).kind,
-                    (Boxity::Boxed, [only]) => self.call(name, only.take()).kind,
-                    (boxity, _) => ExprKind::Tuple(boxity, parts),
-                }
-            }
+            (form @ ("TupE" | "UnboxedTupE"), [parts]) => self.tuple_expr(boxity(form), parts)?,
             ("UnboxedSumE", [value, alternative, arity]) => {
                 let (alternative, arity) = sum_position(alternative, arity)?;
                 ExprKind::Sum { alternative, arity, value: self.boxed(value)? }
@@ -113,27 +138,8 @@ impl Unquoter<'_> {
                 let statements = self.statements(statements, Block::Do, qualifier)?;
                 ExprKind::Do(Box::new(Do { qualifier, is_recursive: form == "MDoE", statements }))
             }
-            ("CompE", [statements]) => {
-                let mut statements = self.statements(statements, Block::Comprehension, None)?;
-                let Some(Stmt { kind: StmtKind::Expr(result), .. }) = statements.pop() else {
-                    return Err("a comprehension must end in its result".into());
-                };
-                if statements.iter().skip(1).any(|statement| matches!(statement.kind, StmtKind::Parallel(_))) {
-                    return Err("parallel branches must come first in a comprehension".into());
-                }
-                ExprKind::Comprehension(Box::new(result), statements)
-            }
-            ("ArithSeqE", [range]) => {
-                let (from, then, to) = match range.parts() {
-                    ("FromR", [from]) => (from, None, None),
-                    ("FromThenR", [from, then]) => (from, Some(then), None),
-                    ("FromToR", [from, to]) => (from, None, Some(to)),
-                    (_, [from, then, to]) => (from, Some(then), Some(to)),
-                    _ => return malformed(range),
-                };
-                let [then, to] = [then, to].map(|bound| bound.map(|bound| self.boxed(bound)).transpose());
-                ExprKind::Range { from: self.boxed(from)?, then: then?, to: to? }
-            }
+            ("CompE", [statements]) => self.comprehension(statements)?,
+            ("ArithSeqE", [range]) => self.range(range)?,
             ("ListE", [elements]) if self.is_nil(elements) => self.global(builtin::nil()).kind,
             ("ListE", [elements]) => ExprKind::List(self.each(elements, Self::expr)?),
             ("SigE", [inner, ty]) => ExprKind::Typed(self.boxed(inner)?, Box::new(self.signature(ty)?)),

@@ -63,9 +63,17 @@ impl Checker<'_> {
             this.relate_to_head(head, parts.result.as_ref());
             (parts, this.check_context(if con.result.is_none() { &data.context } else { &[] }))
         });
+        if con.forall.is_some() {
+            self.check_order(&parts.variables, con.span);
+        }
+        let written = Variables::of(parts.variables.iter().map(|one| &one.variable));
         let field_types = parts.fields.iter().flat_map(|(ty, multiplicity)| [ty, multiplicity]);
         let mut variables =
             self.generalise_kinds(parts.variables, field_types.chain(&parts.context).chain(&parts.result));
+        let is_uninferrable = |one: &Quantified| one.id.is_none() && written.meets(&self.env.kind_of(&one.variable));
+        if con.forall.is_some() && con.result.is_some() && variables.iter().any(is_uninferrable) {
+            self.report_uninferrable(con.span);
+        }
         if parts.result.is_none() {
             let invisible = |one: &Quantified| match one.visibility {
                 Visibility::Required => Quantified { visibility: Visibility::Specified, ..one.clone() },

@@ -6,7 +6,6 @@ use super::header::{Header, kind_from};
 use super::instance_head::{for_each_leaf, size};
 use super::type_group::Headers;
 use crate::environment::Search;
-use crate::matching::Unifier;
 use crate::prelude::*;
 use crate::unify::without_synonyms;
 use crate::written::{Place, Quantified, Wildcards};
@@ -34,15 +33,19 @@ pub(super) fn family_applications(ty: &Type) -> Vec<Type> {
 }
 
 impl Checker<'_> {
-    pub(super) fn declare_family(&mut self, decl: &ast::TypeDecl, headers: &Headers, class: Option<Name>) {
+    pub(super) fn declare_family(&mut self, decl: &ast::TypeDecl, headers: &Headers, owner: Option<&ast::TypeDecl>) {
         let ast::TypeDeclKind::Family(family) = &decl.kind else { return };
-        let header = &headers[&decl.head.name.name()];
+        let (header, class) = (&headers[&decl.head.name.name()], owner.map(|class| class.head.name.name()));
         self.require(Extension::TypeFamilies, decl.span, None, "a type family");
         let is_shared = |binder: &Binder| {
             class.is_some_and(|class| headers[&class].variables.iter().any(|own| own.name == binder.name))
         };
         if class.is_some_and(|class| !headers[&class].variables.is_empty()) && !header.variables.iter().any(is_shared) {
-            self.error(decl.span, None, format!("`{}` mentions none of its class's variables", decl.head.name));
+            self.error(
+                owner.unwrap_or(decl).span,
+                None,
+                format!("`{}` mentions none of its class's variables", decl.head.name),
+            );
         }
         let mut result = &header.result_kind;
         while let Shape::Fun(_, _, rest) | Shape::Forall(_, rest) = result.view() {
@@ -57,6 +60,9 @@ impl Checker<'_> {
         let equations = match family.flavour {
             ast::FamilyFlavour::Data => return self.env.declare_tycon(header.tycon(TyConBody::DataFamily { class })),
             ast::FamilyFlavour::Open => None,
+            ast::FamilyFlavour::AbstractClosed if !self.options.is_boot => {
+                return self.error(decl.span, None, "only an hs-boot file can leave out the equations of a family");
+            }
             _ => Some(vec![]),
         };
         let mut injective = vec![];
@@ -180,6 +186,9 @@ impl Checker<'_> {
             this.agree_with_instance(&family, &lhs, enclosing, span);
             (named, lhs, this.check_type(&written.rhs, &kind))
         });
+        if written.forall.is_some() {
+            self.check_order(&named, span);
+        }
         if errors != self.error_count {
             return None;
         }
@@ -217,7 +226,7 @@ impl Checker<'_> {
         })
     }
 
-    fn check_equation_terminates(&mut self, lhs: &Type, rhs: &Type, span: Span) {
+    pub fn check_equation_terminates(&mut self, lhs: &Type, rhs: &Type, span: Span) {
         let has_visible_family = |ty: &Type| {
             let mut found = false;
             for_each_leaf(&self.env, ty, &mut |leaf| found |= matches!(leaf.view(), Shape::Family(..)));
@@ -345,62 +354,6 @@ impl Checker<'_> {
             Equation { arguments: telescope.close_all(&arguments), result, variables: telescope.binders },
             span,
         );
-    }
-
-    /// Checks an equation against its family's annotation, given the equations before it.
-    fn check_injectivity(&mut self, name: Name, equation: &Equation, earlier: &[Equation], span: Span) {
-        if let Some(problem) = self.injectivity_problem(name, equation, earlier) {
-            self.error(span, 5175, format!("this equation is not injective: {problem}"));
-        }
-    }
-
-    pub(super) fn injectivity_problem(
-        &self,
-        name: Name,
-        equation: &Equation,
-        earlier: &[Equation],
-    ) -> Option<&'static str> {
-        let tycon = self.env.tycon(name);
-        let family = tycon.as_family().filter(|family| !family.injective.is_empty())?;
-        let open = |equation: &Equation| {
-            let (arguments, skolems) = self.freshen(&equation.variables, &equation.arguments);
-            (arguments, equation.result.instantiate(&skolems))
-        };
-        let ((arguments, result), mut determined) = (open(equation), Variables::default());
-        self.add_injective(&mut determined, &result);
-        let injective = |arguments: &[Type]| {
-            arguments
-                .iter()
-                .zip(&family.injective)
-                .filter(|(_, flag)| **flag)
-                .map(|(ty, _)| ty.clone())
-                .collect::<Vec<_>>()
-        };
-        let collides = |other: &Equation| {
-            let ((others, other_result), mut unifier) = (open(other), Unifier::free(&self.env));
-            let differ = |unifier: &Unifier| {
-                injective(&arguments).iter().zip(injective(&others)).any(|(a, b)| unifier.apply(a) != unifier.apply(&b))
-            };
-            // In a closed family, an earlier equation may take the colliding arguments away from this one.
-            let is_shadowed = |unifier: &Unifier| {
-                let own: Vec<_> = arguments.iter().map(|argument| unifier.apply(argument)).collect();
-                let is_taken = |first: &Equation| self.match_types(&first.variables, &first.arguments, &own).is_some();
-                family.equations.is_some() && earlier.iter().any(is_taken)
-            };
-            unifier.injectively(&result, &other_result) && differ(&unifier) && !is_shadowed(&unifier)
-        };
-        let problem = if matches!(result.view(), Shape::Family(..)) && crate::report::custom_error(&result).is_none() {
-            "its right side is itself a family"
-        } else if result.variable_id().is_some() && !arguments.iter().all(|argument| argument.variable_id().is_some()) {
-            "its right side is a bare variable, but its patterns are not"
-        } else if !injective(&arguments).iter().all(|argument| determined.covers(argument)) {
-            "its right side does not determine all its variables"
-        } else if earlier.iter().chain([equation]).any(collides) {
-            "another equation can give the same result"
-        } else {
-            return None;
-        };
-        Some(problem)
     }
 
     pub(super) fn data_instance<'m>(

@@ -32,6 +32,13 @@ impl Checker<'_> {
         }
         let (binders, body) = ty.split_foralls();
         let body = body.instantiate(&self.skolems_for(binders, foreign.span));
+        let mut rest = &body;
+        while let Shape::Fun(multiplicity, _, result) = rest.view() {
+            if multiplicity.is_con(wired::one_constructor()) {
+                return self.error(foreign.span, 57396, "a foreign function cannot be linear");
+            }
+            rest = result;
+        }
         // What JavaScript throws becomes an exception, which only a safe call can raise.
         let is_safe = safety != ast::Safety::Unsafe || foreign.convention == CallingConvention::JavaScript;
         if self.has(Extension::Safe)

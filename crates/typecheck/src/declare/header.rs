@@ -211,6 +211,9 @@ impl Checker<'_> {
                 &mut all,
                 decl.span,
             );
+            if matches!(decl.kind, TypeDeclKind::Class(_)) && kind.has_family() {
+                this.error(decl.span, 80768, "the kind of a class must end in `Constraint` itself, not in a family");
+            }
             let demanded = match (&decl.kind, written) {
                 (TypeDeclKind::Class(_), _) => Some(wired::constraint()),
                 (TypeDeclKind::Data(_), None) => Some(this.open_kind()),

@@ -129,7 +129,9 @@ impl Checker<'_> {
                             this.solver.instance_heads.insert(proof, head.clone());
                         }
                     }
-                    this.want(parent, job.span, Reason::Syntax("a superclass of this instance"))
+                    this.taking_blame(|this| {
+                        this.want(parent, job.span, Reason::Syntax("a superclass of this instance"))
+                    })
                 });
                 fields.push(field_name(instance.name, &position.to_string()));
                 this.define(fields[position], rhs);
@@ -223,6 +225,10 @@ impl Checker<'_> {
         self.require(Extension::InstanceSigs, written.body.span, 6202, "a signature in an instance");
         let signature = self.check_signature(written, None, Place::Term);
         let code = self.check_function(name.symbol, clauses, binding.span, &signature);
-        Some(if signature.ty == ty { code } else { self.subsume(code, &signature.ty, &ty, signature.span) })
+        Some(if signature.ty == ty {
+            code
+        } else {
+            self.taking_blame(|this| this.subsume(code, &signature.ty, &ty, signature.span))
+        })
     }
 }

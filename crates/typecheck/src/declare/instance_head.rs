@@ -4,7 +4,7 @@ use super::family::family_applications;
 use crate::environment::{Environment, Search, top_constructor};
 use crate::matching::Unifier;
 use crate::prelude::*;
-use crate::solve::as_equality;
+use crate::solve::{as_equality, pick};
 use rhc_types::{Instance, Overlap, visible_arguments};
 
 /// Visits the constructors and variables that the user would write in a type.
@@ -40,20 +40,27 @@ pub(crate) fn size(env: &Environment, ty: &Type) -> usize {
 impl Checker<'_> {
     /// Paterson's conditions: fewer constructors and variables, and no variable more often.
     pub fn is_smaller(&self, part: &Type, whole: &Type) -> bool {
-        let mut balance = FxHashMap::<u32, i32>::default();
+        let is_variable = |leaf: &Type| leaf.variable_id().is_some() || matches!(leaf.view(), Shape::Bound(_));
+        let mut balance = FxHashMap::<Type, i32>::default();
+        for_each_leaf(&self.env, whole, &mut |leaf| {
+            if is_variable(leaf) {
+                *balance.entry(leaf.clone()).or_default() += 1;
+            }
+        });
         // A variable may be hidden in the whole's kinds.
-        whole.free_variables().list.iter().filter_map(Type::variable_id).for_each(|id| _ = balance.insert(id, 1));
-        let mut written = FxHashSet::default();
-        for_each_leaf(&self.env, whole, &mut |leaf| written.extend(leaf.variable_id()));
-        written.iter().for_each(|id| _ = balance.insert(*id, 0));
-        for (ty, step) in [(whole, 1), (part, -1)] {
-            for_each_leaf(&self.env, ty, &mut |leaf| {
-                leaf.variable_id().into_iter().for_each(|id| *balance.entry(id).or_default() += step)
-            });
+        let bound = (0..whole.loose()).filter(|&index| whole.mentions_bound(index));
+        for variable in bound.map(|index| Type::bound(index as usize)).chain(whole.free_variables().list) {
+            balance.entry(variable).or_insert(1);
         }
-        // As in GHC 9.6, the whole's kind arguments count and the part's do not.
-        let kinds = match whole.view() {
-            Shape::Con(name, all) | Shape::Family(name, all) => {
+        for_each_leaf(&self.env, part, &mut |leaf| {
+            if is_variable(leaf) {
+                *balance.entry(leaf.clone()).or_default() -= 1;
+            }
+        });
+        // As in GHC 9.6, the whole's kind arguments count and the part's do not, unless the two are alike.
+        let kinds = match (whole.view(), part.view()) {
+            (Shape::Family(name, _), Shape::Family(other, _)) if name == other => 0,
+            (Shape::Con(name, all) | Shape::Family(name, all), _) => {
                 all.len() - visible_arguments(&self.env.kind(*name), all).len()
             }
             _ => 0,
@@ -139,7 +146,7 @@ impl Checker<'_> {
         }
     }
 
-    fn terminates(&self, constraint: &Type, head: &Type) -> bool {
+    pub fn terminates(&self, constraint: &Type, head: &Type) -> bool {
         match constraint.as_con() {
             Some((name, parts)) if wired::constraint_tuple_arity(name).is_some() => {
                 parts.iter().all(|part| self.terminates(part, head))
@@ -154,20 +161,45 @@ impl Checker<'_> {
         }
     }
 
-    fn check_instance_head(&mut self, class: Name, arguments: &[Type], span: Span) {
-        let solved = [
-            wired::equality(),
-            wired::heterogeneous_equality(),
-            wired::coercible(),
-            known::typeable(),
-            known::with_dict_class(),
-        ];
-        let literal = [known::known_nat(), known::known_symbol(), known::known_char()];
+    /// Reports a class whose constraints only the compiler may solve.
+    pub fn check_instantiable(&mut self, class: Name, span: Span) -> bool {
+        let equalities = [wired::equality(), wired::heterogeneous_equality(), wired::coercible()];
+        let literals = [known::known_nat(), known::known_symbol(), known::known_char()];
+        let others = [known::typeable(), known::with_dict_class()];
         if wired::constraint_tuple_arity(class).is_some() {
-            return self.error(span, 69012, "a tuple of constraints cannot have an instance");
+            self.error(span, 69012, "a tuple of constraints cannot have an instance");
+        } else if equalities.iter().chain(&literals).chain(&others).any(|own| *own == class) {
+            self.error(span, 97044, format!("only the compiler makes instances of `{}`", class.symbol()));
+        } else {
+            return true;
         }
-        if solved.contains(&class) || literal.contains(&class) {
-            return self.error(span, 97044, format!("only the compiler makes instances of `{}`", class.symbol()));
+        false
+    }
+
+    /// Why an instance of `HasField` could clash with one that the compiler makes for a real field.
+    fn field_instance_problem(&self, class: Name, arguments: &[Type]) -> Option<String> {
+        let [.., label, record, _] = arguments else { return None };
+        if class != known::has_field() {
+            return None;
+        }
+        let Some(tycon) = top_constructor(record).map(|name| self.env.tycon(name)) else {
+            return Some("its record type must start with a constructor".into());
+        };
+        if let TyConBody::DataFamily { .. } = tycon.body {
+            return Some("its record type is a data family".into());
+        }
+        let constructors = self.env.constructors_of(&tycon);
+        let mut fields = constructors.iter().flat_map(|con| &con.fields).filter_map(|field| Some(field.label?.text));
+        let clash = fields.find(|&text| Unifier::free(&self.env).one(label, &Type::symbol(text)))?;
+        Some(format!("`{}` has the field `{clash}`", tycon.name.symbol()))
+    }
+
+    fn check_instance_head(&mut self, class: Name, arguments: &[Type], span: Span) {
+        if !self.check_instantiable(class, span) {
+            return;
+        }
+        if let Some(problem) = self.field_instance_problem(class, arguments) {
+            return self.error(span, None, format!("this instance of `HasField` is not allowed: {problem}"));
         }
         if let Some(inner) = arguments.iter().flat_map(family_applications).next() {
             return self.error(
@@ -217,16 +249,15 @@ impl Checker<'_> {
             .find(is_duplicate)
             .map(|other| (other.name, 59692, "is declared twice"));
         for dependency in dependencies {
-            let pick = |types: &[Type], positions: &[usize]| {
-                positions.iter().map(|&position| types[position].clone()).collect::<Vec<_>>()
-            };
             let blank =
                 |position| if dependency.from.contains(&position) { own[position].clone() } else { Type::bound(0) };
             let disagrees = |other: &&Rc<Instance>| {
                 let (others, mut unifier) =
                     (self.freshen(&other.variables, &other.arguments).0, Unifier::free(&self.env));
                 unifier.all(&pick(&own, &dependency.from), &pick(&others, &dependency.from))
-                    && !unifier.all(&pick(&own, &dependency.to), &pick(&others, &dependency.to))
+                    && !unifier.is_infinite
+                    && (!unifier.all(&pick(&own, &dependency.to), &pick(&others, &dependency.to))
+                        || unifier.is_infinite)
             };
             let others =
                 self.instances_of(instance.class, &(0..own.len()).map(blank).collect::<Vec<_>>(), Search::Unifying);

@@ -1,5 +1,7 @@
 //! The declarations of a module, in the order in which they are checked.
 
+mod builder;
+mod bundle;
 mod callback;
 mod class;
 mod consistency;
@@ -8,6 +10,7 @@ mod data;
 mod family;
 mod foreign;
 mod header;
+mod injectivity;
 mod instance;
 mod instance_head;
 mod roles;
@@ -17,11 +20,11 @@ mod stub;
 mod synonym;
 mod type_group;
 
+pub(crate) use builder::builder_type;
 pub(crate) use data::{can_select, type_data_entry};
 pub(crate) use instance::{InstanceBody, InstanceJob};
 pub(crate) use instance_head::for_each_leaf;
 pub(crate) use specialise::Requested;
-pub(crate) use synonym::builder_type;
 
 use crate::derive::DerivingSite;
 use crate::prelude::*;
@@ -89,17 +92,16 @@ impl Checker<'_> {
         agenda.instances.iter().for_each(|job| self.define_instance(job));
         module.foreigns.iter().for_each(|foreign| self.foreign_export(foreign));
         module.rules.iter().for_each(|rule| self.top_level(|this| this.rule(rule)));
-        match main {
-            Some(Ok(main)) => {
-                let action = Type::con(known::io(), vec![self.lifted_meta()]);
-                let main = ast::Expr::new(main.span, ast::ExprKind::Var(*main));
-                self.program.main = Some(self.top_level(|this| this.check_expr(&main, &action)));
-            }
-            Some(Err(missing)) if self.error_count == 0 => self.report(missing.clone()),
-            _ => {}
+        if let Some(Ok(main)) = main {
+            let action = Type::con(known::io(), vec![self.lifted_meta()]);
+            let main = ast::Expr::new(main.span, ast::ExprKind::Var(*main));
+            self.program.main = Some(self.top_level(|this| this.check_expr(&main, &action)));
         }
         let unsolved = std::mem::take(&mut self.unsolved);
         self.solve_and_report(unsolved);
+        if let (Some(Err(missing)), 0) = (main, self.error_count) {
+            self.report(missing.clone());
+        }
         if self.error_count == 0 {
             self.finish_terms();
         }
@@ -155,20 +157,29 @@ impl Checker<'_> {
     fn default_declarations(&mut self, declarations: &[ast::DefaultDecl]) {
         let Some(declaration) = declarations.first() else { return };
         if declarations.len() > 1 {
-            return self.error(declaration.span, 99565, "a module can have only one `default` declaration");
+            return self.error(declarations[1].span, 99565, "a module can have only one `default` declaration");
         }
         let mut classes = vec![known::num()];
         classes.extend(self.has(Extension::OverloadedStrings).then(known::is_string));
+        if self.has(Extension::ExtendedDefaultRules) {
+            classes.extend([known::show(), known::eq_class(), known::ord_class(), known::foldable()]);
+        }
         let mut types = vec![];
         for written in &declaration.types {
             let (ty, kind) = self.with_kinds_solved(|this| this.infer_type(written, false));
+            for unknown in kind.free_variables().list {
+                if self.env.kind_of(&unknown).is_star() {
+                    self.force(&unknown, wired::star());
+                }
+            }
             let ty = self.closed_type(&ty);
             self.validate(&ty, Place::Monotype, written.span);
             let holds = |&class: &Name| {
                 let proof = self.proofs.add(Evidence::Unsolved);
-                kind.is_star() && self.can_solve(vec![Goal::Holds(Type::con(class, vec![ty.clone()]), proof)])
+                let fits = matches!(self.env.kind(class).view(), Shape::Fun(_, parameter, _) if *parameter == kind);
+                fits && self.can_solve(vec![Goal::Holds(Type::con(class, vec![ty.clone()]), proof)])
             };
-            if !classes.iter().any(holds) && !self.has(Extension::ExtendedDefaultRules) {
+            if !classes.iter().any(holds) {
                 self.error(
                     written.span,
                     88933,

@@ -1,13 +1,14 @@
-//! Pattern synonyms: their types, their matchers and builders, and their uses.
+//! Pattern synonyms: their types, their matchers, and their uses as patterns.
 
 // Note [Matchers return a sum]
 // `pattern P x <- Just (MkShow x)` has the matcher `\required v -> case v of Just (MkShow d x) -> (# | (# d, x #) #);
 // _ -> (# (# #) | #)`. A use of `P` is a view pattern of that, so nothing after the checker knows of synonyms.
 
+use super::builder_type;
 use crate::constraint::Given;
 use crate::prelude::*;
 use crate::term::{Expected, PatternContext, Policy};
-use crate::written::{Place, Quantified, Signature};
+use crate::written::{Place, Quantified};
 use ast::{Direction, ExprKind, PatKind};
 use rhc_types::{FieldLabel, PatternSynonym};
 
@@ -22,10 +23,6 @@ pub(crate) struct OpenedSynonym {
 
 fn matcher_name(synonym: Name) -> Name {
     synonym.derived("$m")
-}
-
-fn builder_name(synonym: Name) -> Name {
-    synonym.derived("$b")
 }
 
 fn labels(written: &ast::PatternSynonym) -> Vec<FieldLabel> {
@@ -77,6 +74,9 @@ impl Checker<'_> {
             if let ast::SignatureKind::Synonym(names, ty) = &signature.kind {
                 signatures.extend(names.iter().map(|name| (name.target, ty)));
             } else if let ast::SignatureKind::Complete(names, _) = &signature.kind {
+                if names.iter().all(|name| name.name().module() != self.source.module) {
+                    self.error(signature.span, None, "a `COMPLETE` pragma must name something that its module defines");
+                }
                 self.coverage.complete.push(names.iter().map(ast::Ident::name).collect());
             }
         }
@@ -149,6 +149,11 @@ impl Checker<'_> {
             self.error(span, None, format!("the result type of `{}` mentions an existential variable", written.name));
         }
         let all = self.generalise_kinds([named, hidden].concat(), required.iter().chain(&provided).chain([&body]));
+        for part in fields.iter().chain([&result]) {
+            if errors == self.error_count && self.known_rep(part).is_none() {
+                self.report_unfixed_rep(part, signature.body.span, 18478);
+            }
+        }
         let (mut variables, hidden): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|one| outside.contains(&one.variable));
         let universal_count = variables.len();
@@ -189,10 +194,10 @@ impl Checker<'_> {
     /// Checks or infers a synonym's pattern, and defines its matcher and selectors.
     pub fn define_synonym(&mut self, written: &ast::PatternSynonym, span: Span) {
         let name = written.name.name();
-        let matcher = match self.env.pattern_synonym(name) {
-            Some(synonym) => self.check_matcher(written, &synonym, span),
-            None => self.infer_matcher(written, span),
-        };
+        let matcher = self.taking_blame(|this| match this.env.pattern_synonym(name) {
+            Some(synonym) => this.check_matcher(written, &synonym, span),
+            None => this.infer_matcher(written, span),
+        });
         self.define(matcher_name(name), matcher);
         self.program.implicit_exports.push(matcher_name(name));
         let Some(synonym) = self.env.pattern_synonym(name) else { return };
@@ -389,61 +394,6 @@ impl Checker<'_> {
         );
         Pattern::View(Box::new(opened.matcher), whole, Box::new(success))
     }
-
-    /// Whether the builder takes a `()` first, since a top-level variable cannot be unlifted.
-    fn builder_is_delayed(&self, synonym: &PatternSynonym) -> bool {
-        synonym.fields.is_empty()
-            && !self.env.kind_of(&Type::foralls(&synonym.variables, synonym.result.clone())).is_star()
-    }
-
-    /// A synonym used as an expression.
-    pub fn synonym_builder(&mut self, name: &ast::Ident) -> Option<(Expr, Type)> {
-        let Some(synonym) = self.env.pattern_synonym(name.name()) else {
-            self.report_unavailable(name.name(), name.span);
-            return None;
-        };
-        if !synonym.has_builder {
-            self.error(
-                name.span,
-                16444,
-                format!("the pattern synonym `{name}` can only match, so it cannot be an expression"),
-            );
-        }
-        let delay = self.builder_is_delayed(&synonym).then(|| self.tuple(vec![]));
-        Some((call(builder_name(synonym.name), delay), builder_type(&synonym)))
-    }
-
-    pub(super) fn define_builder(&mut self, written: &ast::PatternSynonym, span: Span) {
-        let Some(synonym) = self.env.pattern_synonym(written.name.name()) else { return };
-        let clauses = match &written.direction {
-            Direction::MatchOnly => return,
-            Direction::Explicit(clauses) => clauses.clone(),
-            Direction::Implicit => match inverse(&written.pattern, &written.parameters) {
-                Ok(body) => {
-                    let patterns =
-                        written.parameters.iter().map(|name| ast::Pat::new(name.span, PatKind::Var(*name))).collect();
-                    vec![ast::Clause { span, patterns, rhs: ast::Rhs::plain(body) }]
-                }
-                Err(part) => {
-                    let error = Diagnostic::error(
-                        part,
-                        format!("this pattern cannot be built, so `{}` cannot be defined with `=`", written.name),
-                    );
-                    return self.report(error.hint("use `<-`, and a `where` clause if it should also build"));
-                }
-            },
-        };
-        let scoped = self.synonym_names.get(&synonym.name).cloned().unwrap_or_default();
-        let builder = self.check_function(
-            written.name.symbol,
-            &clauses,
-            span,
-            &Signature { ty: builder_type(&synonym), scoped, span },
-        );
-        let delay: Vec<_> = self.builder_is_delayed(&synonym).then(|| self.local()).into_iter().collect();
-        self.define(builder_name(synonym.name), lambda(delay, builder));
-        self.program.implicit_exports.push(builder_name(synonym.name));
-    }
 }
 
 fn close_synonym(
@@ -466,46 +416,4 @@ fn close_synonym(
         complete: vec![],
         has_builder: !matches!(written.direction, Direction::MatchOnly),
     }
-}
-
-pub(crate) fn builder_type(synonym: &PatternSynonym) -> Type {
-    let function = Type::functions(synonym.fields.iter().cloned(), synonym.result.clone());
-    Type::foralls(&synonym.variables, Type::qualified(&[&synonym.required[..], &synonym.provided].concat(), function))
-}
-
-/// The expression that builds what a pattern matches, or the part of the pattern that has none.
-fn inverse(pattern: &ast::Pat, parameters: &[ast::Ident]) -> Result<ast::Expr, Span> {
-    let (span, one) = (pattern.span, |part| inverse(part, parameters));
-    let all = |parts: &[ast::Pat]| parts.iter().map(|part| inverse(part, parameters)).collect::<Result<Vec<_>, _>>();
-    let kind = match &pattern.kind {
-        PatKind::Var(name) if parameters.iter().any(|parameter| parameter.target == name.target) => {
-            ExprKind::Var(*name)
-        }
-        PatKind::Paren(inner) | PatKind::Typed(inner, _) => return one(inner),
-        PatKind::Literal(literal) => ExprKind::Literal(literal.clone()),
-        PatKind::Negative(literal) => {
-            ExprKind::Negate(Box::new(ast::Expr::new(span, ExprKind::Literal(literal.clone()))))
-        }
-        PatKind::Tuple(boxity, parts) => ExprKind::Tuple(*boxity, all(parts)?.into_iter().map(Some).collect()),
-        PatKind::List(parts) => ExprKind::List(all(parts)?),
-        PatKind::Sum { alternative, arity, value } => {
-            ExprKind::Sum { alternative: *alternative, arity: *arity, value: Box::new(one(value)?) }
-        }
-        PatKind::Con(con) => match &con.args {
-            ast::ConArgs::Positional(parts) if parts.is_empty() => ExprKind::Con(con.constructor),
-            ast::ConArgs::Positional(parts) => {
-                let head = ast::Expr::new(span, ExprKind::Con(con.constructor));
-                ExprKind::App(Box::new(head), all(parts)?.into_iter().map(ast::Arg::Value).collect())
-            }
-            ast::ConArgs::Record(record) => {
-                let field = |field: &ast::Field<ast::Pat>| {
-                    Ok(ast::Field { label: field.label, value: inverse(&field.value, parameters)?, is_pun: false })
-                };
-                let fields = record.fields.iter().map(field).collect::<Result<_, Span>>()?;
-                ExprKind::Record(Box::new(con.constructor), Box::new(ast::Fields { fields, wildcard: None }))
-            }
-        },
-        _ => return Err(span),
-    };
-    Ok(ast::Expr::new(span, kind))
 }

@@ -43,7 +43,7 @@ impl Checker<'_> {
             return;
         }
         for decl in &group.decls {
-            let class = matches!(decl.kind, TypeDeclKind::Class(_)).then(|| decl.head.name.name());
+            let class = matches!(decl.kind, TypeDeclKind::Class(_)).then_some(decl);
             [decl].into_iter().chain(families(decl)).for_each(|decl| self.declare_family(decl, &headers, class));
         }
         synonyms

@@ -113,6 +113,9 @@ impl Checker<'_> {
         requests.extend(standalone.iter().filter_map(|written| self.standalone_request(written)));
         let mut inferred = vec![];
         for request in requests.into_iter().filter(|request| request.instance.class != known::typeable()) {
+            if !self.check_instantiable(request.instance.class, request.span) {
+                continue;
+            }
             let (arguments, skolems) = self.freshen(&request.instance.variables, &request.instance.arguments);
             let mechanism = match self.choose_mechanism(&request, &arguments, &skolems) {
                 Ok(mechanism) => mechanism,
@@ -125,8 +128,9 @@ impl Checker<'_> {
             let (instance, span) = (Rc::new(request.instance), request.span);
             self.derive_families(&mechanism, instance.class, &arguments, &skolems, span);
             self.add_instance(instance.clone(), span);
-            inferred
-                .extend((request.infers_context && !instance.variables.is_empty()).then_some(agenda.instances.len()));
+            // With no variables, a context can only pass on the `TypeError` of the instance that is reused.
+            let has_context = !instance.variables.is_empty() || matches!(mechanism, Mechanism::Coerced(_));
+            inferred.extend((request.infers_context && has_context).then_some(agenda.instances.len()));
             agenda.instances.push(InstanceJob {
                 instance,
                 scoped: vec![],
@@ -276,7 +280,13 @@ impl Checker<'_> {
     ) -> Result<Mechanism, Refusal> {
         let (stock, has_any_class) = (Stock::of(request.instance.class), self.has(Extension::DeriveAnyClass));
         let has_newtype = self.has(Extension::GeneralizedNewtypeDeriving);
+        let is_generic = matches!(stock, Some((Stock::Generic | Stock::Generic1, _)));
         match (request.strategy, &request.via) {
+            (Some(strategy), _)
+                if is_generic && self.has(Extension::Safe) && !matches!(strategy, ast::Strategy::Stock) =>
+            {
+                return Err((7214, "under Safe Haskell, only the `stock` strategy can give this class".into()));
+            }
             (_, Some(via)) => return Ok(Mechanism::Coerced(via.clone())),
             (Some(ast::Strategy::AnyClass), _) if has_any_class => return Ok(Mechanism::AnyClass),
             (Some(ast::Strategy::AnyClass), _) => return Err((38178, "that strategy needs `DeriveAnyClass`".into())),
@@ -371,29 +381,43 @@ impl Checker<'_> {
             }
             Mechanism::Stock(_) => {}
             Mechanism::Coerced(via) => {
-                for family in class
-                    .as_class()
-                    .iter()
-                    .flat_map(|class| &class.associated)
-                    .map(|&name| self.env.tycon(name))
-                    .collect::<Vec<_>>()
-                {
-                    if family.as_family().is_none() {
-                        return self.error(
-                            span,
-                            34611,
-                            "a class with an associated data type cannot be derived by coercion",
-                        );
-                    }
-                    let swap = |argument: &Type| {
-                        if Some(argument) == arguments.last() { via.instantiate(skolems) } else { argument.clone() }
-                    };
-                    self.implied_instance(&family, Some((&class, arguments)), span, |_, own| {
-                        Some(Type::new(Shape::Family(family.name, own.iter().map(swap).collect())))
-                    });
+                for &family in class.as_class().iter().flat_map(|class| &class.associated) {
+                    self.coerce_family(&self.env.tycon(family), &class, arguments, &via.instantiate(skolems), span);
                 }
             }
         }
+    }
+
+    /// Gives an associated family the instance `F .. T .. = F .. via ..`, where `T` is the last of `arguments`.
+    fn coerce_family(&mut self, family: &TyCon, class: &TyCon, arguments: &[Type], via: &Type, span: Span) {
+        let last = class.variables.last().map(|binder| binder.name);
+        let position = family.variables.iter().position(|binder| Some(binder.name) == last);
+        let is_in_kind = |position: usize| {
+            let variables = self.skolems_for(&family.variables, span);
+            let whole = Type::new(Shape::Family(family.name, variables.clone()));
+            let kinds: Vec<_> = variables.iter().chain([&whole]).map(|ty| self.env.kind_of(ty)).collect();
+            Variables::of(&kinds).contains(&variables[position])
+        };
+        let problem = match position {
+            _ if family.as_family().is_none() => "is a data family",
+            None => "does not take the class's last parameter",
+            Some(position) if is_in_kind(position) => "has the class's last parameter in a kind",
+            Some(position) => {
+                let mut sides = None;
+                self.implied_instance(family, Some((class, arguments)), span, |_, own| {
+                    let mut others = own.to_vec();
+                    others[position] = via.clone();
+                    let both = [own.to_vec(), others].map(|side| Type::new(Shape::Family(family.name, side)));
+                    Some(sides.insert(both)[1].clone())
+                });
+                if let Some([left, right]) = sides.filter(|_| !self.has(Extension::UndecidableInstances)) {
+                    self.check_equation_terminates(&left, &right, span);
+                }
+                return;
+            }
+        };
+        let name = family.name.symbol();
+        self.error(span, 34611, format!("this cannot be derived by coercion: the associated type `{name}` {problem}"));
     }
 
     /// The code of one method, unless the class's default is to be used.
@@ -417,7 +441,10 @@ impl Checker<'_> {
                 return Some(self.select(method.name, dictionary));
             }
         };
-        let subject = self.subject(arguments.last()?, span)?;
+        let mut subject = self.subject(arguments.last()?, span)?;
+        if stock.is_functor_like() || matches!(stock, Stock::Eq | Stock::Ord | Stock::Show | Stock::Lift) {
+            self.drop_impossible_constructors(&mut subject);
+        }
         match stock {
             Stock::Eq | Stock::Ord => self.comparison_method(method.name, &subject),
             Stock::Enum => self.enum_method(method.name, &subject),

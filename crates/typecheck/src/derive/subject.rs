@@ -2,6 +2,7 @@
 
 use super::{Refusal, Stock};
 use crate::declare::can_select;
+use crate::matching::Unifier;
 use crate::prelude::*;
 use crate::term::finish_pattern;
 
@@ -102,6 +103,16 @@ impl Checker<'_> {
         })
     }
 
+    /// `deriving instance Show (T Int)` asks nothing of a constructor that makes only a `T Bool`.
+    pub(super) fn drop_impossible_constructors(&self, subject: &mut Subject) {
+        let Subject { constructors, arguments, .. } = subject;
+        constructors.retain(|con| {
+            let (positions, refined): (Vec<_>, Vec<_>) = con.equalities.iter().cloned().unzip();
+            let own: Vec<_> = positions.into_iter().map(|position| arguments[position as usize].clone()).collect();
+            own.is_empty() || Unifier::free(&self.env).all(&own, &self.freshen(&con.variables, &refined).0)
+        });
+    }
+
     /// What a newtype wraps, without the parameters that the subject lacks.
     pub(super) fn wrapped_type(&self, subject: &Subject) -> Option<Type> {
         let whole = subject.tycon.as_data()?.wrapped.as_ref()?.instantiate(&subject.arguments);
@@ -127,6 +138,9 @@ impl Checker<'_> {
             .filter(|field| !field.rep.is_lifted() && !is_unboxable(&field.ty));
         match stock {
             Stock::Generic | Stock::Generic1 => self.generic_representation(subject).map(drop),
+            _ if is_clause && let Some(con) = constructors.iter().find(|con| !con.equalities.is_empty()) => {
+                Err((16437, format!("`{}` has a refined result; a standalone `deriving` may work", con.name.symbol())))
+            }
             _ if stock.is_functor_like() => self.check_functor_like(stock, subject),
             Stock::Enum if !is_enumeration => {
                 Err((30750, "the type must have constructors, none of them with fields".into()))
@@ -143,12 +157,7 @@ impl Checker<'_> {
             }
             _ if is_clause && let Some(con) = constructors.iter().find(is_exotic) => {
                 let name = con.name.symbol();
-                Err((
-                    16437,
-                    format!(
-                        "`{name}` has a context, existential types or a refined result; a standalone `deriving` may work"
-                    ),
-                ))
+                Err((16437, format!("`{name}` has a context or existential types; a standalone `deriving` may work")))
             }
             _ if let Some(field) = unlifted.next() => {
                 Err((48959, format!("a field has the unlifted type {}", self.env.show(&field.ty))))

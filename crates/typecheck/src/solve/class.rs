@@ -7,7 +7,7 @@
 // sizes are compared at every step.
 
 use super::Pass;
-use super::givens::{as_coercion, as_equality};
+use super::givens::{as_coercion, as_equality, superclasses};
 use super::inert::{Quantified, Step};
 use crate::constraint::{Given, Implication};
 use crate::environment::Search;
@@ -41,6 +41,9 @@ impl Checker<'_> {
             return self.proofs.set(proof, evidence);
         }
         if let Some(&earlier) = pass.seen.get(&constraint).filter(|_| !pass.forbids_cycles) {
+            if !self.admit_cycle(&constraint, origin, pass) {
+                return self.give_up(Goal::Holds(constraint, proof), origin, pass);
+            }
             return self.proofs.set(proof, Evidence::Same(earlier));
         }
         // A dictionary may be built from itself, but an equality that rests on itself proves nothing.
@@ -51,6 +54,20 @@ impl Checker<'_> {
             Some(evidence) => self.proofs.set(proof, evidence),
             None => self.give_up(Goal::Holds(constraint, proof), origin, pass),
         }
+    }
+
+    /// Nothing at run time looks at an equality's evidence, so none may rest on a dictionary that is built from itself.
+    /// Those among the superclasses on the cycle are proved afresh, and a constraint that may yet be one is refused.
+    fn admit_cycle(&mut self, constraint: &Type, origin: &Origin, pass: &mut Pass) -> bool {
+        let chain = crate::report::trace(origin).1;
+        let Some(start) = chain.iter().position(|outer| *outer == constraint) else { return true };
+        let cycle = &chain[..=start];
+        for parent in cycle.iter().flat_map(|one| superclasses(&self.env, one)).collect::<Vec<_>>() {
+            if as_equality(&parent).or(as_coercion(&parent)).is_some() {
+                self.subgoal(&parent, origin, pass);
+            }
+        }
+        cycle.iter().all(|one| one.as_con().is_some() || one.is_sigma())
     }
 
     pub(super) fn subgoal(&mut self, constraint: &Type, origin: &Origin, pass: &mut Pass) -> Proof {
@@ -172,10 +189,8 @@ impl Checker<'_> {
         let needs = |given: &Quantified| given.steps.iter().filter(|step| matches!(step, Step::Apply(..))).count();
         let (given, types) = matches.min_by_key(|(given, _)| (needs(given), given.steps.len()))?;
         let (Quantified { proof, steps, .. }, origin) = (given.clone(), origin.reduced(constraint));
-        // A superclass of something that needs this very constraint would be a loop, not a recursive dictionary.
-        if steps.iter().any(|step| matches!(step, Step::Select(..))) {
-            pass.seen.remove(constraint);
-        }
+        // Only an instance builds a dictionary lazily. A given that needs this very constraint would just loop.
+        pass.seen.remove(constraint);
         Some(steps.into_iter().fold(proof, |proof, step| match step {
             Step::Select(class, field) => self.proofs.apply(Head::Select(class, field), [proof]),
             Step::Apply(needed, binders) => {

@@ -1,6 +1,7 @@
 //! Representational equality: unwrapping newtypes, and going under constructors by their roles.
 
 use super::Pass;
+use crate::constraint::Given;
 use crate::prelude::*;
 use crate::unify::INNERMOST;
 
@@ -55,18 +56,18 @@ impl Checker<'_> {
     pub(super) fn add_coercion(&mut self, left: &Type, right: &Type) {
         let (left, right) = (self.unwrap_fully(left), self.unwrap_fully(right));
         // `N a ~R N b` says nothing of `a` and `b` if `N` is a newtype, or may be one.
-        let is_injective = left
-            .as_con()
-            .is_none_or(|(name, _)| self.env.tycon(name).as_data().is_none_or(|data| data.wrapped.is_none()));
+        let is_injective = left.as_con().is_none_or(|(name, _)| match &self.env.tycon(name).body {
+            TyConBody::Data(data) => data.wrapped.is_none(),
+            TyConBody::Abstract => name.module() == builtin::prim_module(),
+            body => !matches!(body, TyConBody::DataFamily { .. }),
+        });
         match self.parts_by_role(&left, &right).filter(|_| is_injective) {
             _ if left == right => {}
             Some(parts) => {
                 let parts = parts.into_iter().filter(|(role, ..)| *role != Role::Phantom);
                 for (role, left, right) in parts {
                     match role {
-                        Role::Nominal => {
-                            _ = self.add_givens(&[crate::constraint::Given::Equal(left, right)], self.level)
-                        }
+                        Role::Nominal => _ = self.add_givens(&[Given::Equal(left, right)], self.level),
                         _ => self.add_coercion(&left, &right),
                     }
                 }
@@ -96,6 +97,15 @@ impl Checker<'_> {
         }
         assumed.push((left.clone(), right.clone()));
         let (left, right) = (self.unwrap_fully(left), self.unwrap_fully(right));
+        // What is under a context can only be reached with its evidence.
+        let checkpoint = self.solver.inert.checkpoint();
+        if let (Shape::Qualified(constraint, _), Shape::Qualified(other, _)) = (left.view(), right.view())
+            && constraint == other
+            && self.may_hold_equality(constraint)
+        {
+            let given = Given::Holds(constraint.clone(), self.proofs.add(Evidence::Unsolved));
+            self.add_givens(&[given], self.level);
+        }
         let is_given = |(a, b): &(Type, Type)| (a, b) == (&left, &right) || (b, a) == (&left, &right);
         if left != right && !self.solver.inert.coercions.iter().any(is_given) {
             match self.coercion_parts(&left, &right) {
@@ -112,6 +122,7 @@ impl Checker<'_> {
                 None => self.give_up(Goal::Coercible(left, right), origin, pass),
             }
         }
+        self.solver.inert.restore(checkpoint);
         assumed.pop();
     }
 

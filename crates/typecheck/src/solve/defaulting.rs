@@ -105,6 +105,7 @@ impl Checker<'_> {
                 && let Some((class, arguments)) = constraint.as_con()
                 && let [variable] = visible_arguments(&self.env.kind(class), arguments)[..]
                 && let Some(meta) = variable.as_meta()
+                && !matches!(crate::report::trace(&wanted.origin).0, Reason::Ambiguity(_))
             {
                 let position = *positions.entry(meta.id).or_insert(groups.len());
                 if position == groups.len() {

@@ -2,7 +2,7 @@
 
 use super::givens::contains;
 use super::{Pass, arithmetic, as_equality, superclasses};
-use crate::environment::Search;
+use crate::environment::{Environment, Search};
 use crate::matching::{Matcher, Unifier};
 use crate::prelude::*;
 use rhc_types::Equation;
@@ -13,7 +13,10 @@ type Implied = Vec<(Type, Type, usize)>;
 /// How many stuck equations are tried as rules, since each is compared with every other constraint.
 const MOST_WANTED_RULES: usize = 64;
 
-fn pick(types: &[Type], positions: &[usize]) -> Vec<Type> {
+/// How many injective families in a row are looked under: `F (G a) ~ Int` needs two.
+const INJECTIVITY_DEPTH: usize = 8;
+
+pub(crate) fn pick(types: &[Type], positions: &[usize]) -> Vec<Type> {
     positions.iter().map(|&position| types[position].clone()).collect()
 }
 
@@ -23,13 +26,30 @@ impl Checker<'_> {
         let mut implied = Implied::new();
         self.improve_by_classes(stuck, &mut implied);
         self.improve_by_families(stuck, &mut implied);
+        let before = self.solver.unifications;
+        for _ in 0..INJECTIVITY_DEPTH {
+            let deeper = self.unify_implied(std::mem::take(&mut implied), stuck);
+            if deeper.is_empty() || self.solver.unifications != before {
+                return;
+            }
+            let (equations, sources): (Vec<_>, Vec<_>) = deeper.into_iter().unzip();
+            self.improve_by_families(&equations, &mut implied);
+            implied.iter_mut().for_each(|(.., source)| *source = sources[*source]);
+        }
+    }
+
+    /// Gives the implied equalities that are stuck on a family in their turn, each with its source.
+    fn unify_implied(&mut self, implied: Implied, stuck: &mut Vec<Wanted>) -> Vec<(Wanted, usize)> {
+        let mut deeper = vec![];
         for (left, right, source) in implied {
             let (left, right) = (self.rewrite(&left), self.rewrite(&right));
             let mut failed = vec![];
             self.unify_now(&left, &right, &mut failed);
             for (left, right) in failed {
                 let is_there = |other: &Wanted| matches!(&other.goal, Goal::Equal(a, b) if *a == left && *b == right);
-                if let Goal::Holds(constraint, _) = &stuck[source].goal
+                if self.is_injective_family(&left) || self.is_injective_family(&right) {
+                    deeper.push((Wanted { goal: Goal::Equal(left, right), ..stuck[source].clone() }, source));
+                } else if let Goal::Holds(constraint, _) = &stuck[source].goal
                     && !Unifier::free(&self.env).one(&left, &right)
                     && !stuck.iter().any(is_there)
                 {
@@ -38,6 +58,13 @@ impl Checker<'_> {
                 }
             }
         }
+        deeper.truncate(MOST_WANTED_RULES);
+        deeper
+    }
+
+    fn is_injective_family(&self, ty: &Type) -> bool {
+        let Shape::Family(name, _) = ty.view() else { return false };
+        self.env.tycon(*name).as_family().is_some_and(|family| !family.injective.is_empty())
     }
 
     /// Takes each stuck equation for a family as true, and unifies whatever the other constraints then need.
@@ -50,10 +77,10 @@ impl Checker<'_> {
             };
             [(a, b), (b, a)].into_iter().find(is_rule).map(|(family, other)| (family.clone(), other.clone()))
         };
-        let rules: Vec<_> =
-            stuck.iter().enumerate().filter_map(|(position, wanted)| Some((position, rule(wanted)?))).collect();
+        let rules = stuck.iter().enumerate().filter_map(|(position, wanted)| Some((position, rule(wanted)?)));
+        let rules: Vec<_> = rules.take(MOST_WANTED_RULES).collect();
         let before = self.solver.unifications;
-        for (source, (family, result)) in rules.into_iter().take(MOST_WANTED_RULES) {
+        for (source, (family, result)) in rules.iter().cloned() {
             let mut affected = vec![];
             for (_, wanted) in stuck.iter().enumerate().filter(|(position, _)| *position != source) {
                 let goals = match &wanted.goal {
@@ -77,10 +104,27 @@ impl Checker<'_> {
                 return;
             }
         }
+        // Some need several of the others at once. Those that give nothing unknown to reduce cannot make a cycle.
+        let is_reducible = |part: &Type| matches!(part.view(), Shape::Family(..)) && part.has_unfilled_meta();
+        let rules: Vec<_> = rules
+            .iter()
+            .filter(|(_, (_, result))| !result.any(Flags::FAMILY, &mut |part| is_reducible(part)))
+            .collect();
+        let equations = stuck.iter().enumerate().filter(|(_, wanted)| matches!(wanted.goal, Goal::Equal(..)));
+        for (source, wanted) in equations.take(if rules.len() > 1 { MOST_WANTED_RULES } else { 0 }) {
+            let others = rules.iter().filter(|(other, _)| *other != source);
+            let checkpoint = self.solver.inert.checkpoint();
+            self.solver.inert.equalities.extend(others.map(|(_, rule)| rule.clone()));
+            self.solve_one(wanted.clone(), &mut Pass::default());
+            self.solver.inert.restore(checkpoint);
+            if self.solver.unifications != before {
+                return;
+            }
+        }
     }
 
     /// Whether a class, or one of its superclasses, has a functional dependency or is an equality.
-    fn class_improves(&mut self, constraint: &Type) -> bool {
+    pub fn class_improves(&mut self, constraint: &Type) -> bool {
         let Some((name, _)) = constraint.as_con() else { return false };
         let env = &self.env;
         *self.solver.classes_that_improve.entry(name).or_insert_with(|| {
@@ -171,7 +215,7 @@ impl Checker<'_> {
                         found.extend(self.injective_pairs(*name, arguments, others));
                     }
                 }
-                if self.env.tycon(*name).as_family().is_some_and(|family| !family.injective.is_empty()) {
+                if self.is_injective_family(family) {
                     injective.push((family.clone(), result.clone()));
                     let equations = self.equations_of(*name);
                     let is_closed = self.env.tycon(*name).as_family().is_some_and(|family| family.equations.is_some());
@@ -209,19 +253,24 @@ impl Checker<'_> {
     /// The left side of an equation whose right side gives `result`, unless `arguments` already have its shape.
     fn arguments_giving(&self, equation: &Equation, arguments: &[Type], result: &Type) -> Option<Vec<Type>> {
         /// A family on the right side may become anything.
-        fn matches(matcher: &mut Matcher, pattern: &Type, ty: &Type) -> bool {
+        fn matches(env: &Environment, matcher: &mut Matcher, pattern: &Type, ty: &Type) -> bool {
             match (pattern.view(), ty.head_normal().view()) {
                 (Shape::Family(..), _) => true,
-                (Shape::Fun(_, a, x), Shape::Fun(_, b, y)) => matches(matcher, a, b) && matches(matcher, x, y),
+                (Shape::Fun(_, a, x), Shape::Fun(_, b, y)) => {
+                    matches(env, matcher, a, b) && matches(env, matcher, x, y)
+                }
+                (Shape::App(f, x), _) if pattern.has_family() => env
+                    .split_application(ty)
+                    .is_some_and(|(g, y)| matches(env, matcher, f, &g) && matches(env, matcher, x, &y)),
                 (Shape::Con(a, xs), Shape::Con(b, ys)) if pattern.has_family() => {
-                    a == b && xs.iter().zip(ys).all(|(x, y)| matches(matcher, x, y))
+                    a == b && xs.iter().zip(ys).all(|(x, y)| matches(env, matcher, x, y))
                 }
                 _ => matcher.one(pattern, ty),
             }
         }
         let mut matcher = Matcher::new(&self.env, &equation.variables);
-        let is_news =
-            matches(&mut matcher, &equation.result, result) && !matcher.clone().all(&equation.arguments, arguments);
+        let is_news = matches(&self.env, &mut matcher, &equation.result, result)
+            && !matcher.clone().all(&equation.arguments, arguments);
         let fresh = |binder: &Binder, kind| self.meta_at(self.level, Flavour::Monotype, binder.name, kind);
         is_news.then(|| instantiate_all(&equation.arguments, &matcher.finish(fresh)))
     }

@@ -15,6 +15,7 @@ mod typeable;
 pub(crate) use built_in::is_call_stack;
 pub(crate) use class::Lookup;
 pub(crate) use givens::{as_equality, superclasses};
+pub(crate) use improve::pick;
 pub(crate) use inert::Inert;
 pub(crate) use rewrite::any_type;
 
@@ -55,11 +56,11 @@ pub(crate) struct Solver {
 /// How many rounds of improvement are allowed even for a single constraint.
 const IMPROVEMENT_ROUNDS: usize = 16;
 
-/// One pass over the simple constraints of an implication.
+/// The passes over the simple constraints of an implication.
 #[derive(Default)]
 struct Pass {
     stuck: Wanteds,
-    /// The class constraints met so far. A constraint that needs itself finds itself here.
+    /// The class constraints met so far. A constraint that needs itself finds itself here, also in a later pass.
     seen: FxHashMap<Type, Proof>,
     /// An equality is being proved, and nothing at run time would notice if its evidence were a cycle.
     forbids_cycles: bool,
@@ -122,13 +123,14 @@ impl Checker<'_> {
         let mut implications = vec![];
         // Each round of improvement settles at least one constraint, unless a dependency is feeding on itself.
         let mut rounds_left = IMPROVEMENT_ROUNDS + 2 * work.len();
+        let mut pass = Pass::default();
         while !work.is_empty() {
-            let mut pass = Pass::default();
             let before = self.solver.unifications;
             work.sort_by_key(|wanted| !matches!(wanted.goal, Goal::Equal(..)));
             work.into_iter().for_each(|wanted| self.solve_one(wanted, &mut pass));
             implications.append(&mut pass.stuck.implications);
-            work = pass.stuck.simple;
+            work = std::mem::take(&mut pass.stuck.simple);
+            pass.seen.retain(|_, proof| self.proofs.is_by_instance(*proof));
             if self.solver.unifications == before {
                 self.improve(&mut work);
                 if self.solver.unifications == before {

@@ -297,6 +297,16 @@ impl Checker<'_> {
             }
             super::quick_look::finish(&unknowns);
         }
+        if let (Code::Expr(Expr::Var(Var::Global(name))) | Code::Method(name), Reason::Use(_)) =
+            (&callee.code, &callee.reason)
+        {
+            self.suspect_conversion(*name, callee.span, || {
+                match steps.iter().find(|step| matches!(step, Step::Value { .. })) {
+                    Some(Step::Value { ty, result, .. }) => Type::function(ty.clone(), result.clone()),
+                    _ => result.clone(),
+                }
+            });
+        }
         let is_deep = self.needs_deep_subsumption(&result, expected);
         if !is_deep {
             self.fulfil(&result, expected, span);

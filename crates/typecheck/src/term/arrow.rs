@@ -48,7 +48,7 @@ impl Checker<'_> {
         let place = Place { arrow: self.arrow_meta(), environment: vec![], stack: tuple_type(vec![]), span };
         self.fulfil(&place.arrow_type(&input, &output), expected, span);
         self.scoped(|this| {
-            let (pattern, inner) = this.extending(&place, |this| this.unrestricted_pattern(pattern, &input));
+            let (pattern, inner) = this.extending(&place, |this| this.command_pattern(pattern, &input));
             let start = this.input_of(&inner, this.tuple(vec![]));
             let (start, rest) = (this.pure_arrow(&place, pattern, start), this.command(command, &inner, &output));
             this.then(&place, start, rest)
@@ -97,16 +97,24 @@ impl Checker<'_> {
         self.then(place, first, rest)
     }
 
+    /// The environment carries no dictionaries, so a constructor's context is not given to the commands after it.
+    fn command_pattern(&mut self, pattern: &ast::Pat, ty: &Type) -> Pattern {
+        let (mark, before) = (self.mark(), (self.solver.opaque.len(), self.nesting.refinement));
+        let checked = self.unrestricted_pattern(pattern, ty);
+        if before != (self.solver.opaque.len(), self.nesting.refinement) {
+            self.error(pattern.span, 64525, "a command cannot match on existential types or equalities");
+        } else {
+            self.leave_to(mark);
+        }
+        checked
+    }
+
     /// Runs `action`, and adds the variables that it brings into scope to the environment.
     fn extending<T>(&mut self, place: &Place, action: impl FnOnce(&mut Self) -> T) -> (T, Place) {
-        let (start, mark) = (self.pending.visible.len(), self.mark());
+        let (start, mark, errors) = (self.pending.visible.len(), self.mark(), self.error_count);
         let (result, mut inner) = (action(self), place.clone());
-        if mark != self.mark() {
-            self.error(
-                place.span,
-                64525,
-                "a command cannot bind existential types, constraints or implicit parameters",
-            );
+        if mark != self.mark() && errors == self.error_count {
+            self.error(place.span, 64525, "a command cannot bind implicit parameters, or types in a guard");
         }
         for position in start..self.pending.visible.len() {
             let name = self.pending.visible[position];
@@ -167,7 +175,7 @@ impl Checker<'_> {
                 let rest = this.command(body, &inner, result);
                 this.prepare(place, bind(stack), let_in(groups, this.input_of(&inner, var(stack))), rest)
             }),
-            ExprKind::Do(block) => {
+            ExprKind::Do(block) if block.qualifier.is_none() => {
                 let Some((ast::Stmt { kind: StmtKind::Expr(last), .. }, others)) = block.statements.split_last() else {
                     return self.not_a_command(span);
                 };
@@ -225,7 +233,7 @@ impl Checker<'_> {
                         .patterns
                         .iter()
                         .zip(types)
-                        .map(|(pattern, ty)| this.unrestricted_pattern(pattern, ty))
+                        .map(|(pattern, ty)| this.command_pattern(pattern, ty))
                         .collect();
                     (patterns, clause.rhs.bindings.as_ref().map_or(vec![], |bindings| this.local_bindings(bindings)))
                 });
@@ -313,7 +321,7 @@ impl Checker<'_> {
             StmtKind::Expr(command) => (self.command(command, place, &value), Pattern::Wildcard, place.clone()),
             StmtKind::Bind(pattern, command) => {
                 let action = self.command(command, place, &value);
-                let (pattern, inner) = self.extending(place, |this| this.unrestricted_pattern(pattern, &value));
+                let (pattern, inner) = self.extending(place, |this| this.command_pattern(pattern, &value));
                 (action, pattern, inner)
             }
             StmtKind::Rec(rec) => self.feedback(rec, place, statement.span),

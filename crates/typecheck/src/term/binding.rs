@@ -20,6 +20,7 @@ pub(super) enum MustBeLifted {
     Lazy,
     Overloaded,
     InCommand,
+    InStatement,
 }
 
 pub(crate) fn var_of(name: &ast::Ident) -> Var {
@@ -95,6 +96,7 @@ impl Checker<'_> {
                 MustBeLifted::Recursive => (20185, "recursively"),
                 MustBeLifted::Lazy => (17879, "by a lazy pattern"),
                 MustBeLifted::InCommand => (55287, "in a command"),
+                MustBeLifted::InStatement => (55287, "by a statement"),
                 MustBeLifted::Overloaded => (20036, "with a class constraint"),
             };
             self.error(span, code, format!("a variable of an unlifted type cannot be bound {place}"));
@@ -112,6 +114,7 @@ impl Checker<'_> {
                 continue;
             }
             let checked = self.check_signature(written, None, Place::Term);
+            self.warn_of_simplifiable_constraints(&checked.ty, checked.span);
             for name in names {
                 self.bind_variable(name, checked.ty.clone(), !checked.ty.has(Flags::VARIABLE));
                 annotations.signatures.insert(name.target, checked.clone());
@@ -199,7 +202,13 @@ impl Checker<'_> {
             [ast::Binding { kind: BindingKind::Function { name, clauses }, span, .. }]
                 if let Some(signature) = annotations.signatures.get(&name.target) =>
             {
-                let rhs = self.check_function(name.symbol, clauses, *span, signature);
+                let outside = self.mark();
+                let rhs = self.against_signature(signature, |this, rho| {
+                    if this.mark() != outside {
+                        this.suspect_context(signature.span);
+                    }
+                    this.function_body(name.symbol, clauses, *span, rho, signature.span)
+                });
                 vec![Binding::Value {
                     var: var_of(name),
                     inline: annotations.inline(name.target, &rhs, clauses[0].patterns.len()),
@@ -233,16 +242,12 @@ impl Checker<'_> {
     }
 
     pub fn check_function(&mut self, name: Symbol, clauses: &[ast::Clause], span: Span, signature: &Signature) -> Expr {
-        self.against_signature(signature, |this, rho| {
-            let check = |this: &mut Self| {
-                this.function(
-                    clauses,
-                    MatchSite::Function(rhc_syntax::plain_spelling(name)),
-                    span,
-                    &Expected::Check(rho.clone()),
-                )
-            };
-            this.demanding(rho, signature.span, Demand::Signature, |this| this.taking_blame(check))
-        })
+        self.against_signature(signature, |this, rho| this.function_body(name, clauses, span, rho, signature.span))
+    }
+
+    fn function_body(&mut self, name: Symbol, clauses: &[ast::Clause], span: Span, rho: &Type, source: Span) -> Expr {
+        let (site, expected) = (MatchSite::Function(rhc_syntax::plain_spelling(name)), Expected::Check(rho.clone()));
+        let check = |this: &mut Self| this.function(clauses, site, span, &expected);
+        self.demanding(rho, source, Demand::Signature, |this| this.taking_blame(check))
     }
 }

@@ -155,7 +155,7 @@ impl Checker<'_> {
         }
     }
 
-    /// The variables that those of enclosing definitions determine, through equalities and functional dependencies.
+    /// The variables that are determined from outside the definition, through equalities and functional dependencies.
     fn determined_outside(&self, candidates: &[Type], outer: Level) -> Variables {
         let mut determined = Variables::default();
         let is_outer = |variable: &Type| match variable.view() {
@@ -167,11 +167,9 @@ impl Checker<'_> {
             .iter()
             .filter(|variable| is_outer(variable))
             .for_each(|variable| determined.add(variable));
-        if !determined.list.is_empty() {
-            let candidates: Vec<_> =
-                candidates.iter().filter(|one| !one.is_con(wired::implicit_parameter())).cloned().collect();
-            self.close_over_dependencies(&mut determined, &candidates);
-        }
+        let candidates: Vec<_> =
+            candidates.iter().filter(|one| !one.is_con(wired::implicit_parameter())).cloned().collect();
+        self.close_over_dependencies(&mut determined, &candidates);
         determined
     }
 

@@ -25,7 +25,8 @@ struct Member {
 #[derive(Default)]
 struct Partial {
     context: Vec<Type>,
-    variables: Vec<Type>,
+    /// The variables that each signature names, and the place of what it is for.
+    variables: Vec<(Vec<Type>, Span)>,
     is_present: bool,
     /// Whether the context ends in a `_`.
     is_open: bool,
@@ -105,13 +106,23 @@ impl Checker<'_> {
         is_restricted: bool,
     ) -> Generalisation {
         let infers_context = if partial.is_present { partial.is_open } else { !is_restricted };
-        types.splice(0..0, partial.variables);
+        types.splice(0..0, partial.variables.iter().flat_map(|(own, _)| own).cloned());
         let policy = super::Policy { infers_context, is_restricted: !infers_context };
-        self.generalise(wanted, &types, partial.context, policy)
+        let generalisation = self.generalise(wanted, &types, partial.context, policy);
+        let quantified = Variables::of(generalisation.variables.iter().map(|(variable, _)| variable));
+        for (own, span) in partial.variables {
+            let mut seen = FxHashSet::default();
+            if !own.iter().all(|variable| seen.insert(variable.variable_id())) {
+                self.error(span, 88793, "two type variables of this definition's signature would have to be the same");
+            } else if !own.iter().all(|variable| quantified.contains(variable)) {
+                self.error(span, 94185, "this definition is not as polymorphic as its signature says");
+            }
+        }
+        generalisation
     }
 
     /// Checks a signature with wildcards. Its named variables may only stand for variables.
-    fn partial_signature(&mut self, signature: &ast::SigType, partial: &mut Partial) -> Type {
+    fn partial_signature(&mut self, signature: &ast::SigType, span: Span, partial: &mut Partial) -> Type {
         let (explicit, mut body) = match &signature.body.kind {
             TypeKind::Forall { binders, is_visible: false, body } => (&binders[..], &**body),
             _ => (&[][..], &signature.body),
@@ -119,9 +130,8 @@ impl Checker<'_> {
         partial.is_present = true;
         self.with_wildcards(Wildcards::Reported, |this| {
             this.bind_named_wildcards(signature);
-            partial
-                .variables
-                .extend(this.bind_quantified(&signature.implicit, explicit, true).into_iter().map(|one| one.variable));
+            let named = this.bind_quantified(&signature.implicit, explicit, true);
+            partial.variables.push((named.into_iter().map(|one| one.variable).collect(), span));
             if let TypeKind::Qualified(context, inner) = &body.kind {
                 let mut context = &context[..];
                 if let [others @ .., last] = context
@@ -142,7 +152,7 @@ impl Checker<'_> {
         let mut partial = Partial::default();
         self.enter();
         let ((value, ty), wanted) = self.capture(|this| {
-            let ty = this.partial_signature(signature, &mut partial);
+            let ty = this.partial_signature(signature, expr.span, &mut partial);
             (this.check_expr(expr, &ty), ty)
         });
         let generalisation = self.generalise_partial(wanted, vec![ty.clone()], partial, true);
@@ -223,8 +233,10 @@ impl Checker<'_> {
     ) -> (Started<'b>, Vec<(ast::Ident, Type)>) {
         let (pattern, rhs) = match &binding.kind {
             BindingKind::Function { name, clauses } => {
-                let written =
-                    annotations.partial.get(&name.target).map(|signature| self.partial_signature(signature, partial));
+                let written = annotations
+                    .partial
+                    .get(&name.target)
+                    .map(|signature| self.partial_signature(signature, name.span, partial));
                 return match written.or_else(|| is_recursive.then(|| self.open_meta())) {
                     Some(ty) => (Started::Function(name, clauses, Expected::Check(ty.clone())), vec![(*name, ty)]),
                     None => (Started::Function(name, clauses, self.to_infer()), vec![]),
@@ -260,8 +272,10 @@ impl Checker<'_> {
             {
                 self.require_unrestricted(name);
             }
-            let written =
-                annotations.partial.get(&name.target).map(|signature| self.partial_signature(signature, partial));
+            let written = annotations
+                .partial
+                .get(&name.target)
+                .map(|signature| self.partial_signature(signature, name.span, partial));
             if let Some(declared) = complete.filter(|declared| !declared.is_sigma()).or(written) {
                 self.subsume(self.erroneous(), ty, &declared, name.span);
             }

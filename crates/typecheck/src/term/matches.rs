@@ -75,27 +75,22 @@ impl Checker<'_> {
     ) -> Expr {
         let takes_arguments = !columns.is_empty() && !clauses.is_empty();
         self.as_marked_function(site, span, takes_arguments, |this| {
-            this.plain_clauses(clauses, columns, site, span, result)
+            let check = |this: &mut Self| this.check_match(clauses, columns, site, span, result);
+            let matched = match site {
+                MatchSite::Function(name) => this.within_definition(name, check),
+                _ => check(this),
+            };
+            this.simplest_form(matched)
         })
     }
 
-    fn plain_clauses(
-        &mut self,
-        clauses: &[ast::Clause],
-        columns: &[Column],
-        site: MatchSite,
-        span: Span,
-        result: &Expected,
-    ) -> Expr {
-        let check = |this: &mut Self| this.check_match(clauses, columns, site, span, result);
-        let matched =
-            if let MatchSite::Function(name) = site { self.within_definition(name, check) } else { check(self) };
+    fn simplest_form(&mut self, matched: Box<Match>) -> Expr {
         match &matched.clauses[..] {
             [] => {
                 let subject = self.local_of(matched.arguments[0]);
                 lambda([subject], Expr::Case(Box::new(var(subject)), matched))
             }
-            [only] if columns.is_empty() && only.alternatives[0].0.is_empty() => {
+            [only] if matched.arguments.is_empty() && only.alternatives[0].0.is_empty() => {
                 let Clause { bindings, mut alternatives, .. } = { matched }.clauses.remove(0);
                 let_in(bindings, alternatives.swap_remove(0).1)
             }

@@ -6,12 +6,14 @@ mod arrow;
 mod binding;
 mod binding_warnings;
 mod breakpoint;
+mod comprehension;
 mod expression;
 mod generalise;
 mod inferred;
 mod literal;
 mod marks;
 mod matches;
+mod needless;
 mod pattern;
 mod quick_look;
 mod quote;
@@ -49,7 +51,7 @@ pub(crate) struct Slot {
 /// Decisions that wait until every type is known.
 #[derive(Default)]
 pub(crate) struct Pending {
-    pub reps: Vec<(RepId, Type, Option<Span>)>,
+    pub reps: Vec<crate::representation::PendingRep>,
     literals: Vec<literal::Overloaded>,
     claims: Vec<(Span, range_warnings::Claim, Type)>,
     /// The variables of pattern bindings that have no bang.
@@ -71,6 +73,7 @@ pub(crate) struct Pending {
     /// The local variables that the current statement of an `ApplicativeDo` block has used.
     used: Option<Vec<Local>>,
     pub specialisations: Vec<crate::declare::Requested>,
+    suspects: needless::Suspects,
     /// Whether a rule is being checked with everything that erasure removes left out.
     pub is_erasing: bool,
 }
@@ -120,6 +123,7 @@ impl Checker<'_> {
         self.finish_reps();
         self.finish_lifted_bindings();
         self.warn_of_unbanged_patterns();
+        self.warn_of_suspects();
         let discarded = std::mem::take(&mut self.pending.discarded);
         self.warn_of_discarded_results(discarded);
     }

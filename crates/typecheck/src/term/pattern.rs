@@ -1,5 +1,6 @@
 //! Patterns. One that reveals types or givens enters a level, which whoever checks its scope then leaves.
 
+use super::binding::MustBeLifted;
 use super::{Expected, var_of};
 use crate::prelude::*;
 use ast::PatKind;
@@ -229,14 +230,20 @@ impl Checker<'_> {
 
     /// What a lazy pattern reveals is not available outside it, since it may never have been matched.
     fn lazy_pattern(&mut self, inner: &ast::Pat, span: Span, expected: &Expected, context: &PatternContext) -> Pattern {
-        let mark = self.mark();
+        let (mark, first_binder) = (self.mark(), self.pending.let_binders.len());
         let checked = self.pattern(inner, expected, &PatternContext { is_lazy: true, ..context.clone() });
         self.leave_to(mark);
         inner.for_each_binder(&mut |name| {
             if let Var::Local(local) = var_of(name) {
-                self.must_be_lifted(self.program.tables[local].rep, name.span, super::binding::MustBeLifted::Lazy);
+                self.must_be_lifted(self.program.tables[local].rep, name.span, MustBeLifted::Lazy);
             }
         });
+        // The variables of a pattern binding are not declared yet.
+        for position in first_binder..self.pending.let_binders.len() {
+            let (name, ty) = self.pending.let_binders[position].clone();
+            let rep = self.eventual_rep(&ty, None);
+            self.must_be_lifted(rep, name.span, MustBeLifted::Lazy);
+        }
         let ty = self.type_of(expected);
         self.unify_kinds(ty.clone(), &self.env.kind_of(&ty), &wired::star(), span);
         Pattern::Lazy(Box::new(checked))
@@ -354,6 +361,7 @@ impl Checker<'_> {
         }
         let outside = (self.level, self.touchable);
         let (types, mut matched) = self.open_constructor(con, &arguments, span);
+        self.suspect_refinement(con, &arguments, &types, span);
         self.type_arguments(pattern, &con.variables, &types, outside, context);
         if mentioned.len() < con.fields.len() {
             self.require_usage(&wired::many(), &context.multiplicity, span, "this pattern's value".into());

@@ -40,7 +40,8 @@ impl Checker<'_> {
     pub(super) fn quick_unify(&mut self, left: &Type, right: &Type) {
         match (left.head_normal().shape(), right.head_normal().shape()) {
             (Shape::Meta(meta), _) if is_unknown(left) => {
-                let is_allowed = find_obstacle(meta, right, &mut vec![]).is_none() && !right.has_family();
+                let is_allowed =
+                    find_obstacle(meta, right, &mut vec![]).is_none() && (!right.has_family() || right.is_polytype());
                 let mut stuck = vec![];
                 if is_allowed {
                     self.unify_now(&self.env.kind_of(right), &meta.kind, &mut stuck);

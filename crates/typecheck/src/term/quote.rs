@@ -16,6 +16,8 @@ pub(crate) struct Quotes {
     open: Vec<Open>,
     /// Whether any evidence may be for code that is never run.
     pub has_dropped_code: bool,
+    /// The body of a typed quotation is being checked. Only where it is spliced must its representations be fixed.
+    pub is_in_body: bool,
 }
 
 struct Open {
@@ -67,7 +69,9 @@ impl Checker<'_> {
         if let Quote::TypedExpr(expr) = quote {
             // Code that never runs has nowhere to stop, and nothing to measure.
             let (sites, marks) = (self.sites.take(), self.marks.take());
+            let outer = std::mem::replace(&mut self.quotes.is_in_body, true);
             self.check_expr(expr, &body);
+            self.quotes.is_in_body = outer;
             (self.sites, self.marks, self.quotes.has_dropped_code) = (sites, marks, true);
         }
 
@@ -128,8 +132,9 @@ impl Checker<'_> {
         };
         let (code_type, inner) =
             (self.code_type(monad.clone(), &ty), std::mem::replace(&mut self.nesting.refinement, *refinement));
+        let was_in_body = std::mem::take(&mut self.quotes.is_in_body);
         let (checked, wanted) = self.capture(|this| this.check_expr(code, &code_type));
-        self.nesting.refinement = inner;
+        (self.nesting.refinement, self.quotes.is_in_body) = (inner, was_in_body);
         let open = self.quotes.open.last_mut().expect("it is still open");
         open.splices.insert(code, checked);
         open.wanted.append(wanted);

@@ -1,5 +1,8 @@
-//! `do` blocks and comprehensions.
+//! `do` blocks.
 
+use super::binding::MustBeLifted;
+use super::comprehension::Medium;
+use super::usage::Since;
 use super::{Expected, PatternContext};
 use crate::prelude::*;
 use ast::StmtKind;
@@ -23,13 +26,6 @@ struct Operator {
     multiplicities: [Type; 3],
 }
 
-/// What a group of statements is run in.
-#[derive(Clone, Copy, PartialEq)]
-enum Medium {
-    List,
-    Monad,
-}
-
 impl Checker<'_> {
     pub(super) fn do_block(&mut self, block: &ast::Do, span: Span, expected: &Expected) -> Expr {
         let Some((ast::Stmt { kind: StmtKind::Expr(last), .. }, statements)) = block.statements.split_last() else {
@@ -46,7 +42,7 @@ impl Checker<'_> {
         self.block(statements, self.type_of(expected), false, |this, ty| this.check_expr(last, ty))
     }
 
-    fn block(
+    pub(super) fn block(
         &mut self,
         statements: &[ast::Stmt],
         ty: Type,
@@ -90,7 +86,7 @@ impl Checker<'_> {
     }
 
     /// Gives where the statement's continuation starts, and how often its operator may call that.
-    fn statement(&mut self, statement: &ast::Stmt, block: &mut Block) -> Option<(super::usage::Since, Type)> {
+    fn statement(&mut self, statement: &ast::Stmt, block: &mut Block) -> Option<(Since, Type)> {
         let (span, start) = (statement.span, self.usages.now());
         let standard = match &statement.kind {
             StmtKind::Let(bindings) => {
@@ -100,6 +96,14 @@ impl Checker<'_> {
             StmtKind::Expr(_) => known::then(),
             _ => known::bind(),
         };
+        match &statement.kind {
+            _ if !self.is_higher_rank(standard, span) => {}
+            StmtKind::Bind(pattern, action) => return Some(self.higher_rank_step(Some(pattern), action, span, block)),
+            StmtKind::Expr(action) if !block.is_comprehension => {
+                return Some(self.higher_rank_step(None, action, span, block));
+            }
+            _ => {}
+        }
         let Operator { code: operator, action: ty, value, multiplicities: [of_action, of_rest, of_value] } =
             self.operator(standard, span, block);
         let mut continuation = start;
@@ -138,6 +142,67 @@ impl Checker<'_> {
         Some((continuation, of_rest))
     }
 
+    fn is_higher_rank(&self, standard: Name, span: Span) -> bool {
+        self.is_rebound(standard, span)
+            && self
+                .type_of_variable(self.source.rebound[&(span, standard.symbol())])
+                .is_some_and(|ty| ty.split_foralls().1.split_context().1.is_polytype())
+    }
+
+    /// As `statement`. No metavariable could stand for the parts of this operator's type, so they are read off it.
+    fn higher_rank_step(
+        &mut self,
+        pattern: Option<&ast::Pat>,
+        action: &ast::Expr,
+        span: Span,
+        block: &mut Block,
+    ) -> (Since, Type) {
+        let callee = self.syntax_callee(if pattern.is_some() { known::bind() } else { known::then() }, span);
+        let (start, inferred) = (self.usages.now(), self.to_infer());
+        let mut operator = self.apply_callee(callee, &[], span, &inferred);
+        let (of_action, ty, rest) = self.expect_arrow(&self.type_of(&inferred), span);
+        let (of_rest, mut continuation, result) = self.expect_arrow(&rest, span);
+        self.unify(&result, &block.rest, span);
+        let action = self.check_value(action, &ty);
+        self.must_be_lifted(action.rep, span, MustBeLifted::InStatement);
+        self.usages.scale(start, &of_action);
+        let (action, after_action, mut dictionaries) = (action.value, self.usages.now(), vec![]);
+        let Some(pattern) = pattern else {
+            let rep = self.rep_of(&continuation, span);
+            self.must_be_lifted(rep, span, MustBeLifted::InStatement);
+            block.statements.push(Statement::Then { operator, action });
+            block.rest = continuation;
+            return (after_action, of_rest);
+        };
+        // `fail` runs where the dictionaries are not bound, so it is checked outside them.
+        let failure = self.lifted_meta();
+        let fail = (!self.is_irrefutable(pattern)).then(|| self.fail(&failure, span));
+        if continuation.is_sigma() {
+            self.enter();
+            (dictionaries, continuation) = self.skolemise(&continuation, &[], span);
+        }
+        let scope = (!dictionaries.is_empty()).then(|| self.current_scope());
+        let (of_value, value, rest) = self.expect_arrow(&continuation, span);
+        if fail.is_some() {
+            self.unify(&failure, &rest, span);
+        }
+        let rep = self.rep_of(&value, span);
+        self.must_be_lifted(rep, span, MustBeLifted::InStatement);
+        let mut checked = self.outermost_pattern(pattern, &Expected::Check(value), &PatternContext::lambda(of_value));
+        if let Some(scope) = scope {
+            // A statement binds one value, so the dictionaries travel in a tuple with it.
+            let (first, next) = (self.local(), self.local());
+            let parts: Vec<_> = (0..=dictionaries.len()).map(|_| self.local()).collect();
+            let packing = lambda(parts.clone(), app(var(next), [self.tuple(parts.into_iter().map(var).collect())]));
+            operator = lambda([first, next], app(operator, [var(first), packing]));
+            let value = Pattern::Evidence(scope, Box::new(checked));
+            checked = self.match_tuple(dictionaries.into_iter().map(bind).chain([value]).collect());
+        }
+        block.statements.push(Statement::Bind { span: pattern.span, operator, action, pattern: checked, fail });
+        block.rest = rest;
+        (after_action, of_rest)
+    }
+
     fn fail(&mut self, result: &Type, span: Span) -> Expr {
         if !self.is_rebound(known::from_string(), span) {
             return self.syntax(known::fail(), &[string_type()], result, span);
@@ -145,200 +210,5 @@ impl Checker<'_> {
         let (message, text) = (self.lifted_meta(), self.local());
         let converted = app(self.syntax(known::from_string(), &[string_type()], &message, span), [var(text)]);
         lambda([text], app(self.syntax(known::fail(), &[message], result, span), [converted]))
-    }
-
-    pub(super) fn comprehension(
-        &mut self,
-        result: &ast::Expr,
-        statements: &[ast::Stmt],
-        span: Span,
-        expected: &Expected,
-    ) -> Expr {
-        let medium = if self.has(Extension::MonadComprehensions) { Medium::Monad } else { Medium::List };
-        let element = self.lifted_meta();
-        let ty = self.type_of(expected);
-        self.yielding(statements, medium, true, (&ty, &element), span, |this| this.check_expr(result, &element))
-    }
-
-    /// Statements that end by returning a value. `types` are those of the whole and of that value.
-    fn yielding(
-        &mut self,
-        statements: &[ast::Stmt],
-        medium: Medium,
-        is_comprehension: bool,
-        (ty, element): (&Type, &Type),
-        span: Span,
-        result: impl FnOnce(&mut Self) -> Expr,
-    ) -> Expr {
-        if medium == Medium::Monad {
-            return self.block(statements, ty.clone(), is_comprehension, |this, rest| {
-                app(this.syntax(known::return_(), std::slice::from_ref(element), rest, span), [result(this)])
-            });
-        }
-        self.unify(&wired::list_of(element.clone()), ty, span);
-        self.scoped(|this| {
-            let qualifiers = statements.iter().map(|statement| this.qualifier(statement)).collect();
-            Expr::Comprehension(Box::new(result(this)), qualifiers)
-        })
-    }
-
-    fn qualifier(&mut self, statement: &ast::Stmt) -> Guard {
-        if let StmtKind::Expr(_) | StmtKind::Let(_) = statement.kind {
-            return self.guard(statement, Test::Qualifier);
-        }
-        let element = self.lifted_meta();
-        let list = wired::list_of(element.clone());
-        let (source, pattern) = match &statement.kind {
-            StmtKind::Bind(pattern, source) => {
-                (self.check_expr(source, &list), self.unrestricted_pattern(pattern, &element))
-            }
-            _ => self.compound(statement, Medium::List, &list, &element),
-        };
-        Guard::Pattern(pattern, RepId::LIFTED, source)
-    }
-
-    /// A `rec`, parallel or transforming statement, as an action of type `ty` and a pattern for its `value`.
-    fn compound(&mut self, statement: &ast::Stmt, medium: Medium, ty: &Type, value: &Type) -> (Expr, Pattern) {
-        match &statement.kind {
-            StmtKind::Rec(rec) => self.recursive(rec, ty, value, statement.span),
-            StmtKind::Parallel(branches) => self.parallel(branches, medium, ty, value, statement.span),
-            StmtKind::Transform(transform) => self.transform(transform, medium, ty, value, statement.span),
-            _ => (self.erroneous(), Pattern::Wildcard),
-        }
-    }
-
-    /// A tuple of these variables, at these types.
-    pub(super) fn pack(&mut self, names: &[ast::Ident], types: &[Type], span: Span) -> Expr {
-        let value =
-            |(name, ty): (&ast::Ident, &Type)| self.check_expr(&ast::Expr::new(span, ast::ExprKind::Var(*name)), ty);
-        let values = names.iter().zip(types).map(value).collect();
-        self.tuple(values)
-    }
-
-    /// Makes each name stand for a new variable.
-    pub(super) fn unpack<'n>(&mut self, names: impl IntoIterator<Item = &'n ast::Ident>, types: &[Type]) -> Vec<Local> {
-        let rebind = |(name, ty): (&ast::Ident, &Type)| {
-            let local = self.local_with(LocalInfo { name: name.symbol, rep: RepId::LIFTED, is_dictionary: false });
-            self.terms
-                .insert(name.target, Term { ty: ty.clone(), value: var(local), level: self.level, is_closed: false });
-            local
-        };
-        names.into_iter().zip(types).map(rebind).collect()
-    }
-
-    fn unpack_tuple(&mut self, names: &[ast::Ident], types: &[Type]) -> Pattern {
-        let parts = self.unpack(names, types).into_iter().map(bind).collect();
-        self.match_tuple(parts)
-    }
-
-    pub(super) fn types_for(&self, names: &[ast::Ident]) -> Vec<Type> {
-        names.iter().map(|_| self.lifted_meta()).collect()
-    }
-
-    fn recursive(&mut self, rec: &ast::Rec, ty: &Type, value: &Type, span: Span) -> (Expr, Pattern) {
-        let (types, inner) = (self.types_for(&rec.binders), self.lifted_meta());
-        let tuple = big_tuple_type(types.clone());
-        self.unify(&tuple, value, span);
-        let fix = self.syntax(known::mfix(), &[Type::function(tuple.clone(), inner.clone())], ty, span);
-        let parameter = Pattern::Lazy(Box::new(self.unpack_tuple(&rec.binders, &types)));
-        let result = |this: &mut Self| this.pack(&rec.binders, &types, span);
-        let body = self.yielding(&rec.statements, Medium::Monad, false, (&inner, &tuple), span, result);
-        (app(fix, [function(vec![clause([parameter], body)])]), self.unpack_tuple(&rec.binders, &types))
-    }
-
-    fn parallel(
-        &mut self,
-        branches: &[ast::Branch],
-        medium: Medium,
-        ty: &Type,
-        value: &Type,
-        span: Span,
-    ) -> (Expr, Pattern) {
-        let Some((first, others)) = branches.split_first() else { return (self.erroneous(), Pattern::Wildcard) };
-        let types = self.types_for(&first.binders);
-        let (tuple, mut own) = (big_tuple_type(types.clone()), ty.clone());
-        let mut rest = None;
-        if others.is_empty() {
-            self.unify(&tuple, value, span);
-        } else {
-            let (other_type, other_value) = (self.lifted_meta(), self.lifted_meta());
-            own = self.lifted_meta();
-            self.unify(&tuple_type(vec![tuple.clone(), other_value.clone()]), value, span);
-            let zip = if medium == Medium::List { known::zip() } else { known::mzip() };
-            let zip = self.syntax(zip, &[own.clone(), other_type.clone()], ty, span);
-            rest = Some((zip, other_type, other_value));
-        }
-        let action = self.yielding(&first.statements, medium, true, (&own, &tuple), span, |this| {
-            this.pack(&first.binders, &types, span)
-        });
-        let rest = rest.map(|(zip, ty, value)| (zip, self.parallel(others, medium, &ty, &value, span)));
-        let pattern = self.unpack_tuple(&first.binders, &types);
-        match rest {
-            Some((zip, (others, patterns))) => (app(zip, [action, others]), self.match_tuple(vec![pattern, patterns])),
-            None => (action, pattern),
-        }
-    }
-
-    /// `then f by e` runs `f (\variables -> e) earlier`, where `f` must not look at the variables itself.
-    fn transform(
-        &mut self,
-        transform: &ast::Transform,
-        medium: Medium,
-        ty: &Type,
-        value: &Type,
-        span: Span,
-    ) -> (Expr, Pattern) {
-        let ast::Transform { before, rebound, is_group, using, by } = transform;
-        let container = || self.meta(Type::function(wired::star(), wired::star()));
-        let list = || if medium == Medium::List { Type::constant(wired::list()) } else { container() };
-        let (input, output, group, key) = (list(), list(), container(), self.lifted_meta());
-        let grouped = |element: &Type| if *is_group { group.apply(element.clone()) } else { element.clone() };
-        let (types, any) = (self.types_for(&before.binders), Type::bound(0));
-        let tuple = big_tuple_type(types.clone());
-        self.unify(&output.apply(grouped(&tuple)), ty, span);
-        self.unify(&grouped(&tuple), value, span);
-        let result = |this: &mut Self| this.pack(&before.binders, &types, span);
-        let earlier =
-            self.yielding(&before.statements, medium, true, (&input.apply(tuple.clone()), &tuple), span, result);
-        let selector = by.as_ref().map(|by| {
-            let parameter = self.unpack_tuple(&before.binders, &types);
-            function(vec![clause([parameter], self.check_expr(by, &key))])
-        });
-        let parameters = by.iter().map(|_| Type::function(any.clone(), key.clone())).chain([input.apply(any.clone())]);
-        let binder = Binder { name: "a".into(), kind: wired::star(), visibility: Visibility::Specified };
-        let using_type =
-            Type::foralls(&[binder], Type::functions(parameters.collect::<Vec<_>>(), output.apply(grouped(&any))));
-        let action = app(self.check_expr(using, &using_type), selector.into_iter().chain([earlier]));
-        if !is_group {
-            return (action, self.unpack_tuple(rebound, &types));
-        }
-        let whole = self.local();
-        let mut columns = vec![];
-        for (position, ty) in types.iter().enumerate() {
-            let fmap = self.syntax(
-                known::fmap(),
-                &[Type::function(tuple.clone(), ty.clone()), grouped(&tuple)],
-                &grouped(ty),
-                span,
-            );
-            let component = self.component(position, types.len());
-            columns.push(app(fmap, [component, var(whole)]));
-        }
-        let unzip = lambda([whole], self.tuple(columns));
-        let pattern = self.unpack_tuple(rebound, &types.iter().map(grouped).collect::<Vec<_>>());
-        (action, Pattern::View(Box::new(unzip), RepId::LIFTED, Box::new(pattern)))
-    }
-
-    /// The function that selects from a tuple of any size.
-    pub(super) fn component(&mut self, mut position: usize, mut size: usize) -> Expr {
-        let chosen = self.local();
-        let mut pattern = bind(chosen);
-        while size > 1 {
-            let (outer, own) = (position / builtin::MAX_TUPLE, position % builtin::MAX_TUPLE);
-            let mut parts = vec![Pattern::Wildcard; builtin::MAX_TUPLE.min(size - outer * builtin::MAX_TUPLE)];
-            parts[own] = pattern;
-            (pattern, position, size) = (self.match_tuple(parts), outer, size.div_ceil(builtin::MAX_TUPLE));
-        }
-        function(vec![clause([pattern], var(chosen))])
     }
 }

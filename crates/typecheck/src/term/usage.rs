@@ -31,7 +31,10 @@ fn total(uses: &[(Target, Vec<Type>)], variable: Target) -> Vec<Type> {
     let mut own = uses.iter().filter(|(target, _)| *target == variable);
     match (own.next(), own.next()) {
         (Some((_, factors)), None) => factors.clone(),
-        (None, _) if diverges(uses) => vec![],
+        // Under a function that may ignore it, code that never returns excuses nothing.
+        (None, _) if let Some((_, factors)) = uses.iter().find(|(target, _)| *target == Target::Unresolved) => {
+            factors.clone()
+        }
         _ => vec![wired::many()],
     }
 }

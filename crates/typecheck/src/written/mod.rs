@@ -88,7 +88,21 @@ impl Checker<'_> {
     }
 
     pub fn check_context(&mut self, context: &[ast::Type]) -> Vec<Type> {
-        context.iter().map(|constraint| self.check_type(constraint, &wired::constraint())).collect()
+        let is_partial = self.types.wildcards == Wildcards::Reported;
+        let check = |constraint: &ast::Type| match &constraint.without_parens().kind {
+            _ if !is_partial => self.check_type(constraint, &wired::constraint()),
+            TypeKind::Var(name) if self.has(Extension::NamedWildCards) && self.is_wildcard(name) => {
+                self.error(name.span, 65507, "the wildcard for the rest of a context cannot have a name");
+                self.meta(wired::constraint())
+            }
+            _ => self.with_wildcards(Wildcards::Forbidden, |this| this.check_type(constraint, &wired::constraint())),
+        };
+        context.iter().map(check).collect()
+    }
+
+    fn is_wildcard(&self, name: &ast::Ident) -> bool {
+        let meta = self.types.variables.get(&name.local_id()).and_then(Type::as_meta);
+        name.symbol.as_str().starts_with('_') && meta.is_some_and(|meta| meta.flavour.get() == Flavour::Monotype)
     }
 
     /// Checks a type of values, of any representation.
@@ -249,6 +263,9 @@ impl Checker<'_> {
         if let (true, Some(binder)) = (is_visible, binders.iter().find(|binder| binder.is_inferred)) {
             self.error(binder.name.span, 57342, "a variable of `forall a ->` cannot be in braces");
         }
+        if self.types.is_kind {
+            self.require(Extension::PolyKinds, span, 12875, "a `forall` in a kind");
+        }
         self.level += 1;
         let ((variables, body), wanted) = self.capture(|this| {
             let bind = |binder: &ast::TypeBinder| this.bind_type_variable(&binder.name, binder.kind.as_ref(), false);
@@ -268,9 +285,7 @@ impl Checker<'_> {
             }
         }
         if is_uninferrable && self.wanted.is_empty() {
-            let error =
-                Diagnostic::error(span, "this type has an unknown part whose kind mentions one of its own variables");
-            self.report(error.code(46956).hint("bind that part with the `forall`, and give it by a kind application"));
+            self.report_uninferrable(span);
         }
         let visibility = |binder: &ast::TypeBinder| match (is_visible, binder.is_inferred) {
             (true, _) => Visibility::Required,
@@ -282,10 +297,21 @@ impl Checker<'_> {
         telescope.quantify(&body)
     }
 
+    pub fn report_uninferrable(&mut self, span: Span) {
+        let error =
+            Diagnostic::error(span, "this type has an unknown part whose kind mentions one of its own variables");
+        self.report(error.code(46956).hint("bind that part with the `forall`, and give it by a kind application"));
+    }
+
+    /// As `check_telescope`, for the `forall` of a constructor or an equation.
+    pub fn check_order(&mut self, written: &[Quantified], span: Span) {
+        let variables: Vec<_> = written.iter().map(|one| one.variable.clone()).collect();
+        self.check_telescope(&Quantified::telescope(written), &variables, span);
+    }
+
     /// Reports a variable that is used in the kind of one that is bound before it.
-    pub fn check_telescope(&mut self, telescope: &Telescope, variables: &[Type], span: Span) {
-        let mentions =
-            |binder: &Binder, variable: &Type| variable.variable_id().is_some_and(|id| binder.kind.mentions(id));
+    fn check_telescope(&mut self, telescope: &Telescope, variables: &[Type], span: Span) {
+        let mentions = |binder: &Binder, variable: &Type| binder.kind.free_variables().contains(variable);
         let mut binders = telescope.binders.iter().filter(|binder| binder.kind.has(Flags::VARIABLE));
         if let Some(early) = binders.find(|binder| variables.iter().any(|variable| mentions(binder, variable))) {
             self.error(span, 97739, format!("the kind of `{}` mentions a variable that is bound after it", early.name));
@@ -320,12 +346,13 @@ impl Checker<'_> {
 
     fn kind_of_occurrence(&mut self, name: &ast::Ident) -> Option<Type> {
         let con = (name.name().namespace() == Namespace::Constructor).then(|| self.env.data_con(name.name())).flatten();
-
         let problem = match self.env.find_kind(name.name()) {
+            Some(_) if con.as_ref().is_some_and(|con| !con.result.is_con(con.parent)) => {
+                "it belongs to a data instance"
+            }
             Some(_) if con.is_some_and(|con| con.context.iter().any(|c| crate::solve::as_equality(c).is_none())) => {
                 "it has a class constraint"
             }
-
             Some(kind) => return Some(kind),
             None if self.env.pattern_synonym(name.name()).is_some() => "it is a pattern synonym",
             None => "it is defined in the same recursive group, or a later one",

@@ -91,7 +91,7 @@ impl Checker<'_> {
     }
 
     fn report_custom_error(&mut self, ty: &Type, span: Span) {
-        /// Under another family, the error may never be reached.
+        /// Only one that is written counts. Under another family, the error may never be reached.
         fn search(ty: &Type) -> Option<Type> {
             let mut found = None;
             match ty.view() {
@@ -102,7 +102,7 @@ impl Checker<'_> {
             found
         }
         if ty.has_family()
-            && let Some(message) = search(&self.rewrite(ty))
+            && let Some(message) = search(ty)
         {
             let message = self.env.printing(|printer| render_custom_error(&message, printer));
             self.error(span, 47403, message);
@@ -129,7 +129,8 @@ impl Checker<'_> {
                 all(arguments, Rank::SynonymArgument)?;
                 // What a synonym's own module allowed in it needs no extension here, but it must fit its place.
                 let place = if place == Place::Term { Place::Synonym } else { place };
-                if ty.has(Flags::POLYTYPE) && rank != Rank::SynonymArgument {
+                let may_be_linear = place == Place::Kind && self.has(Extension::LinearTypes);
+                if (ty.has(Flags::POLYTYPE) || may_be_linear) && rank != Rank::SynonymArgument {
                     self.valid_type(ty.resolved(), rank, place)
                 } else {
                     Ok(())
@@ -200,6 +201,14 @@ impl Checker<'_> {
                 }
                 if head.as_con().is_some_and(|(name, _)| wired::constraint_tuple_arity(name).is_some()) {
                     return problem(69012, "a quantified constraint cannot end in a tuple", None);
+                }
+                let is_class = as_equality(head).is_none() && !head.is_con(wired::coercible());
+                if is_class
+                    && needs(Extension::UndecidableInstances)
+                    && !context.iter().all(|one| self.terminates(one, head))
+                {
+                    let message = "solving this quantified constraint might never end: what it needs is no smaller than what it gives";
+                    return problem(None, message, Some(Extension::UndecidableInstances));
                 }
                 context.iter().chain([head]).try_for_each(|part| self.valid_constraint(part, place))
             }
