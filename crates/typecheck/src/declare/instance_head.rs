@@ -254,10 +254,10 @@ impl Checker<'_> {
             let disagrees = |other: &&Rc<Instance>| {
                 let (others, mut unifier) =
                     (self.freshen(&other.variables, &other.arguments).0, Unifier::free(&self.env));
-                unifier.all(&pick(&own, &dependency.from), &pick(&others, &dependency.from))
-                    && !unifier.is_infinite
-                    && (!unifier.all(&pick(&own, &dependency.to), &pick(&others, &dependency.to))
-                        || unifier.is_infinite)
+                let mut agree_on = |positions: &[usize]| {
+                    unifier.all(&pick(&own, positions), &pick(&others, positions)) && !unifier.is_infinite
+                };
+                agree_on(&dependency.from) && !agree_on(&dependency.to)
             };
             let others =
                 self.instances_of(instance.class, &(0..own.len()).map(blank).collect::<Vec<_>>(), Search::Unifying);
