@@ -16,5 +16,7 @@ const BUNDLE: Bundle = Bundle {
 };
 
 fn main() -> std::process::ExitCode {
+    // Huge pages add a quarter to the peak memory of a build, and save little time.
+    mimalloc::option_set_enabled(mimalloc::sys::mi_option_allow_thp, false);
     rhc_driver::run(&BUNDLE, std::env::args_os())
 }
