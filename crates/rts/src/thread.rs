@@ -32,11 +32,6 @@ pub type Slot = usize;
 /// The slot in the `ThreadId#` of a thread that has finished.
 pub const FINISHED: Slot = usize::MAX;
 
-/// The queue of those that wait for a descriptor, and that of those that wait for a thunk.
-const ON_DESCRIPTORS: usize = 1;
-const ON_BLACKHOLES: usize = 2;
-const FIRST_OBJECT_QUEUE: usize = 3;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     /// Or running.
@@ -62,8 +57,10 @@ pub enum Wait {
 
 /// A pointer that is absent is 0.
 pub struct Thread {
-    /// That of the queue of those that throw to it.
+    /// Unlike its slot, it is never used again.
     pub number: usize,
+    /// The queue of those that throw to it.
+    pub throwers: usize,
     pub stack: Stack,
     pub state: State,
     /// Its entries in queues.
@@ -106,8 +103,9 @@ pub struct Threads {
     runnable: VecDeque<Slot>,
     /// See Note [Queues are outside the heap].
     pub queues: queues::Queues,
-    /// How many queue numbers have been given out.
-    numbered: usize,
+    /// The queue of those that wait for a descriptor, and that of those that wait for a thunk.
+    on_descriptors: usize,
+    on_blackholes: usize,
     /// How many threads there have been.
     spawned: usize,
     /// With their deadlines.
@@ -194,15 +192,12 @@ impl Threads {
         &mut self[slot]
     }
 
-    fn new_queue(&mut self) -> usize {
-        self.numbered += 1;
-        FIRST_OBJECT_QUEUE + self.numbered - 1
-    }
-
     /// Adds a thread at the back of the run queue.
     fn add(&mut self, stack: Stack, handle: usize) -> Slot {
+        self.spawned += 1;
         let thread = Thread {
-            number: self.new_queue(),
+            number: self.spawned,
+            throwers: 0,
             stack,
             state: State::Runnable,
             places: Vec::new(),
@@ -236,7 +231,7 @@ impl Threads {
     /// Takes out the running thread, and lets go of those that wait to throw to it.
     unsafe fn remove_current(&mut self) -> Thread {
         let slot = self.current();
-        while let Some(thrower) = self.queues.first(self[slot].number) {
+        while let Some(thrower) = self.queues.first(self[slot].throwers) {
             self.wake(thrower, 0);
         }
         store(self[slot].handle + THREAD_SLOT, FINISHED);
@@ -253,13 +248,15 @@ impl Threads {
         }
     }
 
-    /// Puts the running thread at the back of a queue, unless it is there.
-    fn enqueue(&mut self, queue: usize) {
+    /// Puts the running thread at the back of a queue, unless it is there, and gives the queue's number from now on.
+    #[must_use]
+    fn enqueue(&mut self, mut queue: usize) -> usize {
         let slot = self.current();
         if self.queues.last(queue) != Some(slot) {
-            let place = self.queues.push_back(queue, slot);
+            let place = self.queues.push_back(&mut queue, slot);
             self[slot].places.push(place);
         }
+        queue
     }
 
     /// Ends a thread's wait with a result, or with 0 to make it try again.

@@ -59,7 +59,7 @@ impl<const MAJOR: bool> Collector<'_, MAJOR> {
                 self.threads_pending.extend(threads.queues.threads(queue));
             } else if let Some(slot) = self.threads_pending.pop() {
                 if threads.get(slot).is_some_and(|thread| take(&mut thread.is_unreached)) {
-                    self.queues_pending.push(threads[slot].number);
+                    self.queues_pending.push(threads[slot].throwers);
                     self.scan_thread(threads, slot);
                 }
             } else if self.recomputable.is_empty() {

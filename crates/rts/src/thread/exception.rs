@@ -17,7 +17,7 @@ const ALLOCATION_GRACE: i64 = 100 << 10;
 
 impl Threads {
     pub(super) fn has_pending(&self, slot: Slot) -> bool {
-        !self[slot].signalled.is_empty() || self.queues.first(self[slot].number).is_some()
+        !self[slot].signalled.is_empty() || self.queues.first(self[slot].throwers).is_some()
     }
 
     fn is_receptive(&self, slot: Slot) -> bool {
@@ -34,7 +34,7 @@ impl Threads {
         }
         if let Some(exception) = self[slot].signalled.pop_front() {
             self.interrupt(slot, exception);
-        } else if let Some(thrower) = self.queues.first(self[slot].number) {
+        } else if let Some(thrower) = self.queues.first(self[slot].throwers) {
             let exception = self[thrower].offered;
             self.wake(thrower, done);
             self.interrupt(slot, exception);
@@ -117,7 +117,7 @@ unsafe extern "C" fn rhc_throw_to(capability: *mut Capability, handle: usize, ex
     }
     if target != FINISHED {
         if !this.threads.is_receptive(target) {
-            this.threads.enqueue(this.threads[target].number);
+            this.threads[target].throwers = this.threads.enqueue(this.threads[target].throwers);
             return block(capability, Wait::Throw, exception);
         }
         this.threads.interrupt(target, exception);

@@ -3,24 +3,14 @@
 //! A value is handed straight to the first waiter, so nothing can overtake it. Readers go first.
 
 use super::schedule::block;
-use super::{State, Threads, Wait};
+use super::{State, Wait};
 use crate::capability::Capability;
 use crate::object::{load, store};
 use rhc_abi::object::{MUT_VAR_VALUE, VARIABLE_QUEUE};
 
-impl Threads {
-    /// The number of the queue of an `MVar#` or `TVar#`, which has none until a thread waits for it.
-    pub(super) unsafe fn queue_of(&mut self, variable: usize) -> usize {
-        if load(variable + VARIABLE_QUEUE) == 0 {
-            store(variable + VARIABLE_QUEUE, self.new_queue());
-        }
-        load(variable + VARIABLE_QUEUE)
-    }
-}
-
 unsafe fn wait(capability: *mut Capability, mvar: usize, wait: Wait, offered: usize) -> usize {
     let threads = &mut (*capability).threads;
-    let (queue, slot) = (threads.queue_of(mvar), threads.current());
+    let (queue, slot) = (&mut *((mvar + VARIABLE_QUEUE) as *mut usize), threads.current());
     let place =
         if wait == Wait::Read { threads.queues.push_front(queue, slot) } else { threads.queues.push_back(queue, slot) };
     threads[slot].places.push(place);

@@ -2,7 +2,7 @@
 //! raw pointer may change threads, and give 0 to ask that they be called again.
 
 use super::schedule::{block, run_next};
-use super::{ON_BLACKHOLES, ON_DESCRIPTORS, State, Wait};
+use super::{State, Wait};
 use crate::capability::Capability;
 use crate::object::{header_of, load, store};
 use crate::os::events;
@@ -116,7 +116,8 @@ unsafe extern "C" fn rhc_wait_for_descriptor(capability: *mut Capability, descri
     if descriptor < 0 || events::is_ready(descriptor, writes != 0) {
         return (*capability).program.done;
     }
-    (*capability).threads.enqueue(ON_DESCRIPTORS);
+    let threads = &mut (*capability).threads;
+    threads.on_descriptors = threads.enqueue(threads.on_descriptors);
     block(capability, Wait::Descriptor(descriptor, writes != 0), 0)
 }
 
@@ -132,7 +133,7 @@ unsafe extern "C" fn rhc_wait_for_thunk(capability: *mut Capability, thunk: usiz
     {
         return this.program.done;
     }
-    this.threads.enqueue(ON_BLACKHOLES);
+    this.threads.on_blackholes = this.threads.enqueue(this.threads.on_blackholes);
     block(capability, Wait::Blackhole, thunk)
 }
 

@@ -3,7 +3,7 @@
 //!
 //! A function that takes the capability as a raw pointer may lend it to another system thread.
 
-use super::{ON_BLACKHOLES, ON_DESCRIPTORS, Slot, State, Wait};
+use super::{Slot, State, Wait};
 use crate::capability::Capability;
 use crate::gate::{self, Task};
 use crate::gc::Extent;
@@ -121,8 +121,7 @@ impl Capability {
         self.threads[slot].cost_centres = self.registers.cost_centres.load(Relaxed);
         store(handle, self.program.thread_info);
         store(handle + THREAD_SLOT, slot);
-        self.threads.spawned += 1;
-        store(handle + THREAD_NUMBER, self.threads.spawned);
+        store(handle + THREAD_NUMBER, self.threads[slot].number);
         slot
     }
 
@@ -219,8 +218,8 @@ impl Capability {
     fn has_watched_waiters(&self) -> bool {
         let queues = &self.threads.queues;
         !self.threads.sleepers.is_empty()
-            || queues.first(ON_DESCRIPTORS).is_some()
-            || queues.first(ON_BLACKHOLES).is_some()
+            || queues.first(self.threads.on_descriptors).is_some()
+            || queues.first(self.threads.on_blackholes).is_some()
     }
 
     /// Wakes the threads whose waits are over, without waiting itself.
@@ -247,7 +246,7 @@ impl Capability {
 
     unsafe fn wake_from_blackholes(&mut self) -> bool {
         let is_over = |thunk: usize| is_tagged(thunk) || header_of(thunk).kind != Kind::Blackhole;
-        let waiters = self.threads.queues.threads(ON_BLACKHOLES);
+        let waiters = self.threads.queues.threads(self.threads.on_blackholes);
         let woken: Vec<Slot> = waiters.filter(|&slot| is_over(self.threads[slot].offered)).collect();
         woken.iter().for_each(|&slot| self.threads.wake(slot, 0));
         !woken.is_empty()
@@ -260,7 +259,7 @@ impl Capability {
             _ => None,
         };
         let (slots, requests): (Vec<Slot>, Vec<_>) =
-            self.threads.queues.threads(ON_DESCRIPTORS).filter_map(request).unzip();
+            self.threads.queues.threads(self.threads.on_descriptors).filter_map(request).unzip();
         if requests.is_empty() && timeout == Some(0) {
             return false;
         }
@@ -277,7 +276,7 @@ impl Capability {
             return;
         }
         let deadline = self.threads.sleepers.first().map(|&(deadline, _)| deadline);
-        let awaits_world = deadline.is_some() || self.threads.queues.first(ON_DESCRIPTORS).is_some();
+        let awaits_world = deadline.is_some() || self.threads.queues.first(self.threads.on_descriptors).is_some();
         if awaits_world || self.threads.clock.has_searched || self.threads.is_empty() {
             self.wait_for_descriptors(deadline.map(|deadline| (deadline - events::now()).max(0)));
             return;
@@ -291,7 +290,7 @@ impl Capability {
         self.collect(Extent::Major, 0);
         // What remains is a cycle of thunks across threads.
         if self.threads.runnable.len() == before && !is_calling {
-            while let Some(slot) = self.threads.queues.first(ON_BLACKHOLES) {
+            while let Some(slot) = self.threads.queues.first(self.threads.on_blackholes) {
                 self.threads.interrupt(slot, self.program.non_termination);
             }
         }

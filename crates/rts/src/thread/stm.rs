@@ -224,8 +224,8 @@ unsafe extern "C" fn rhc_retry(capability: *mut Capability) -> usize {
     this.undo(&log);
 
     for access in log {
-        let queue = this.threads.queue_of(access.variable);
-        this.threads.enqueue(queue);
+        let queue = access.variable + VARIABLE_QUEUE;
+        store(queue, this.threads.enqueue(load(queue)));
     }
     block(capability, Wait::Transaction, 0)
 }
