@@ -5,6 +5,8 @@ use rhc_driver::Bundle;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+const PURGE_DELAY_MILLISECONDS: std::ffi::c_long = 25;
+
 const BUNDLE: Bundle = Bundle {
     build_id: env!("RHC_BUILD_ID"),
     libraries: rhc_libraries::SOURCES,
@@ -16,7 +18,9 @@ const BUNDLE: Bundle = Bundle {
 };
 
 fn main() -> std::process::ExitCode {
-    // Huge pages add a quarter to the peak memory of a build, and save little time.
-    mimalloc::option_set_enabled(mimalloc::sys::mi_option_allow_thp, false);
+    // A build is over before the usual delay is, so without this nothing that a module frees is given back.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, PURGE_DELAY_MILLISECONDS);
+    // The allocator has refused huge pages for the whole process, but interpreted programs and child processes want them.
+    _ = rustix::thread::disable_transparent_huge_pages(false);
     rhc_driver::run(&BUNDLE, std::env::args_os())
 }
