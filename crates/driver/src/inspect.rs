@@ -40,10 +40,9 @@ pub fn show_interface(bundle: &Bundle, path: &Path, flags: &Flags) -> Fallible<S
         lines.iter().flat_map(|lines| lines.lines()).for_each(|line| _ = writeln!(text, "  {line}"));
     };
     section("exports", node.types().exports().names().map(|name| name.to_string()).collect());
-    section(
-        "imports",
-        header.dependencies.iter().map(|&key| format!("{}:{}", key.module.unit(), describe(key))).collect(),
-    );
+    let imports: std::collections::BTreeSet<_> =
+        header.dependencies.iter().map(|&key| format!("{}:{}", key.module.unit(), describe(key))).collect();
+    section("imports", imports.into_iter().collect());
     section("files", header.files.iter().map(|(path, _)| path.display().to_string()).collect());
     let entry = |(question, _)| match question {
         usage::Question::Entry(section, name) => Some(format!("{name} ({section:?})")),
