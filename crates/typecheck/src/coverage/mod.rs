@@ -24,7 +24,8 @@ pub(crate) struct MatchInfo {
 /// What is recorded for this check while types are checked.
 #[derive(Default)]
 pub(crate) struct Records {
-    pub matches: FxHashMap<Span, MatchInfo>,
+    /// `None` where several matches have one span, as those from a splice do. They are not checked.
+    matches: FxHashMap<Span, Option<MatchInfo>>,
     /// The types of the expressions that pattern guards and view patterns examine.
     pub types: FxHashMap<ExprId, Type>,
     /// By the place of the record.
@@ -64,7 +65,8 @@ impl Checker<'_> {
             let givens = self.innermost_equalities(MOST_GIVENS);
             let spans =
                 clauses.map(|(span, alternatives)| (span, alternatives.iter().map(|one| one.span).collect())).collect();
-            self.coverage.matches.insert(span, MatchInfo { columns, givens, spans });
+            let info = Some(MatchInfo { columns, givens, spans });
+            self.coverage.matches.entry(span).and_modify(|shared| *shared = None).or_insert(info);
         }
     }
 
@@ -94,7 +96,7 @@ impl Checker<'_> {
 impl Coverage<'_, '_> {
     /// `scrutinee` is what a `case` examines.
     fn check_match(&mut self, matched: &Match, scrutinee: Option<&Expr>, outer: &[Facts]) {
-        let Some(info) = self.records.matches.get(&matched.span).filter(|_| matched.site != MatchSite::Generated)
+        let Some(Some(info)) = self.records.matches.get(&matched.span).filter(|_| matched.site != MatchSite::Generated)
         else {
             return matched.clauses.iter().for_each(|clause| self.unchecked_clause(clause, outer));
         };
@@ -260,7 +262,7 @@ impl Coverage<'_, '_> {
     }
 
     fn check_pattern_binding(&mut self, span: Span, pattern: &Pattern, rhs: &Expr, outer: &[Facts]) {
-        let Some(info) = self.records.matches.get(&Span::new(span.start, span.start)) else { return };
+        let Some(Some(info)) = self.records.matches.get(&Span::new(span.start, span.start)) else { return };
         let (subject, mut failed) = (self.subject_of(rhs, info.columns.first()), vec![]);
         self.pattern(pattern, subject, outer.iter().map(|facts| facts.inherited(&info.givens)).collect(), &mut failed);
         self.warn_incomplete("incomplete-uni-patterns", span, &[subject], &failed);
