@@ -37,6 +37,8 @@ crate::constants! {
     PAYLOAD = WORD;
     /// Where an indirection points: a value or, after an exception, a thunk.
     THUNK_RESULT = WORD;
+    /// The slot of the thread that evaluates a blackhole, times `WORD`: a tag here would pass for a CAF's result.
+    BLACKHOLE_OWNER = THUNK_RESULT;
     THUNK_PAYLOAD = 2 * WORD;
     /// See Note [Recomputable CAFs].
     CAF_SELF = 2 * WORD;

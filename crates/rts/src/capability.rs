@@ -130,10 +130,11 @@ let Self {
     pub unsafe fn make_room(&mut self, bytes: usize) {
         if self.is_stack_low() {
             // `let x = x + 1` never allocates, so only the growing stack gives a chance to find its loop.
-            let stack = &mut self.threads.current_mut().stack;
+            let owner = self.threads.current();
+            let stack = &mut self.threads[owner].stack;
             if stack.chunk_count().is_multiple_of(CHUNKS_PER_LOOP_CHECK) {
                 stack.save(&self.registers);
-                gc::blackhole(stack.frames_in(stack.chunk_count() - 1), &self.program);
+                gc::blackhole(stack.frames_in(stack.chunk_count() - 1), owner, &self.program);
             }
             self.grow_stack();
         }

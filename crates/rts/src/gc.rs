@@ -30,8 +30,9 @@ use crate::capability::Capability;
 use crate::heap::{Chunk, Heap};
 use crate::object::{Area, frames, header_of, load, store, untag};
 use crate::program::Program;
-use rhc_abi::Kind;
-use rhc_abi::object::UPDATE_FRAME_THUNK;
+use crate::thread::Slot;
+use rhc_abi::object::{BLACKHOLE_OWNER, UPDATE_FRAME_THUNK};
+use rhc_abi::{Kind, WORD};
 use rustc_hash::FxHashSet;
 use std::mem::take;
 
@@ -82,7 +83,7 @@ pub unsafe fn collect(capability: &mut Capability, extent: Extent) {
         threads[running].stack.save(&capability.registers);
     }
     if let Some(latest) = threads.latest {
-        threads[latest].stack.blackhole(&capability.program);
+        threads[latest].stack.blackhole(latest, &capability.program);
     }
     take(&mut crate::callback::shared().released)
         .into_iter()
@@ -168,11 +169,14 @@ unsafe fn major(capability: &mut Capability) {
 ///
 /// # Safety
 /// See Note [What the collector relies on].
-pub unsafe fn blackhole(chunk: Area, program: &Program) {
+pub unsafe fn blackhole(chunk: Area, owner: Slot, program: &Program) {
     for frame in frames(chunk).filter(|&frame| header_of(frame).kind == Kind::Update) {
         let thunk = load(frame + UPDATE_FRAME_THUNK);
         match header_of(thunk).kind {
-            Kind::Thunk | Kind::Selector => store(thunk, program.blackhole_info),
+            Kind::Thunk | Kind::Selector => {
+                store(thunk, program.blackhole_info);
+                store(thunk + BLACKHOLE_OWNER, owner * WORD);
+            }
             Kind::Blackhole => return,
             _ => {}
         }

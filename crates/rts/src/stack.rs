@@ -7,6 +7,7 @@
 use crate::blocks::Blocks;
 use crate::object::{Area, frames, header_of, store};
 use crate::program::Program;
+use crate::thread::Slot;
 use rhc_abi::capability::STACK_RESERVE;
 use rhc_abi::{Kind, Registers, WORD};
 
@@ -67,9 +68,9 @@ impl Stack {
     }
 
     /// Marks the thunks that a saved stack is evaluating.
-    pub unsafe fn blackhole(&mut self, program: &Program) {
+    pub unsafe fn blackhole(&mut self, owner: Slot, program: &Program) {
         let unmarked = std::mem::replace(&mut self.first_unmarked, self.chunks.len() - 1)..self.chunks.len();
-        unmarked.for_each(|chunk| crate::gc::blackhole(self.frames_in(chunk), program));
+        unmarked.for_each(|chunk| crate::gc::blackhole(self.frames_in(chunk), owner, program));
     }
 
     /// The memory that the chunks take.

@@ -4,10 +4,10 @@
 use super::schedule::{block, run_next};
 use super::{State, Wait};
 use crate::capability::Capability;
-use crate::object::{header_of, load, store};
+use crate::object::{load, store};
 use crate::os::events;
-use rhc_abi::object::{ARRAY_LENGTH, ARRAY_PAYLOAD, THREAD_SIZE, THREAD_SLOT, UPDATE_FRAME_THUNK};
-use rhc_abi::{Kind, WORD};
+use rhc_abi::WORD;
+use rhc_abi::object::{ARRAY_LENGTH, ARRAY_PAYLOAD, BLACKHOLE_OWNER, THREAD_SIZE, THREAD_SLOT};
 
 /// As in GHC, a thread that forks gives way soon afterwards: once it has allocated this much.
 const AFTER_FORK: usize = 4096;
@@ -125,12 +125,7 @@ unsafe extern "C" fn rhc_wait_for_descriptor(capability: *mut Capability, descri
 #[unsafe(no_mangle)]
 unsafe extern "C" fn rhc_wait_for_thunk(capability: *mut Capability, thunk: usize) -> usize {
     let this = &mut *capability;
-    let stack = &mut this.threads.current_mut().stack;
-    stack.save(&this.registers);
-    if stack
-        .all_frames()
-        .any(|frame| header_of(frame).kind == Kind::Update && load(frame + UPDATE_FRAME_THUNK) == thunk)
-    {
+    if load(thunk + BLACKHOLE_OWNER) == this.threads.current() * WORD {
         return this.program.done;
     }
     this.threads.on_blackholes = this.threads.enqueue(this.threads.on_blackholes);

@@ -158,7 +158,7 @@ impl Capability {
 
     pub unsafe fn load(&mut self, slot: Slot) {
         if let Some(previous) = self.threads.latest.replace(slot).filter(|&previous| previous != slot) {
-            self.threads[previous].stack.blackhole(&self.program);
+            self.threads[previous].stack.blackhole(previous, &self.program);
             self.withdraw_transaction(previous);
         }
         self.threads.running = Some(slot);
