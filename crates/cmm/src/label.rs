@@ -69,7 +69,8 @@ impl Label {
 const LOWER: (&str, &str) = ("z&|^$=>#.<-!+'\\/*_%", "zabcdeghilmnpqrstuv");
 const UPPER: (&str, &str) = ("Z()[]:", "ZLRMNC");
 
-fn z_decode(mut rest: &str) -> Option<Symbol> {
+/// Undoes [`ZEncoded`].
+pub fn z_decode(mut rest: &str) -> Option<Symbol> {
     let mut text = String::new();
     while let Some(at) = rest.find(['z', 'Z']) {
         text += &rest[..at];

@@ -19,7 +19,7 @@ pub use builder::Builder;
 pub use convention::{Convention, Location};
 pub use expr::{BinOp, Expr, Local, Memory, Reg, Type, UnOp};
 pub use info::Info;
-pub use label::{Label, Part, ZEncoded, constructor_of_symbol};
+pub use label::{Label, Part, ZEncoded, constructor_of_symbol, z_decode};
 pub use lint::lint;
 pub use parse::parse;
 pub use pass::{Lowering, lower, reference_table_source};

@@ -2,7 +2,7 @@
 
 use crate::object::{self, Definition};
 use crate::runtime;
-use crate::text::{global, names};
+use crate::text::{c_function, global, names, string};
 use rhc_span::Name;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
@@ -21,12 +21,15 @@ pub fn link(runtime: &[&str], objects: &[(String, Vec<u8>)], scripts: &str, entr
 
     let mut code = String::new();
     for name in missing {
-        let kind = if name.starts_with("c_") { "C function" } else { "primop" };
-        _ = writeln!(code, "function {name}(){{unsupported(\"the {kind} `{}`\");}}", &name[2..]);
+        let feature = match c_function(name) {
+            Some(function) => format!("the C function `{function}`"),
+            None => format!("the primop `{}`", &name[2..]),
+        };
+        _ = writeln!(code, "function {name}(){{unsupported({});}}", string(feature.encode_utf16()));
     }
     let patches = needed.iter().map(|it| it.patch).filter(|patch| !patch.is_empty());
     needed.iter().map(|it| it.code).chain(patches).chain([&*start]).for_each(|line| code.extend([line, "\n"]));
-    let scripts = crate::text::string(scripts.encode_utf16());
+    let scripts = string(scripts.encode_utf16());
     Ok(format!("#!/usr/bin/env node\n(function(ownScripts){{\"use strict\";\n{}}})({scripts});\n", shorten(&code)))
 }
 

@@ -1,6 +1,6 @@
 //! The names and literals of generated code.
 
-use rhc_cmm::{Label, ZEncoded};
+use rhc_cmm::{Label, ZEncoded, z_decode};
 use rhc_span::{Name, Symbol};
 use std::fmt::Write;
 
@@ -19,7 +19,12 @@ pub fn code_of(name: Name) -> String {
 /// What stands for a C function.
 pub fn foreign(symbol: Symbol) -> String {
     let is_plain = symbol.as_str().chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    if is_plain { format!("c_{symbol}") } else { format!("c_{}", ZEncoded(symbol.as_str())) }
+    if is_plain { format!("c_{symbol}") } else { format!("c_${}", ZEncoded(symbol.as_str())) }
+}
+
+/// The C function that a result of [`foreign`] stands for.
+pub fn c_function(name: &str) -> Option<Symbol> {
+    name.strip_prefix("c_$").map_or_else(|| name.strip_prefix("c_").map(Symbol::new), z_decode)
 }
 
 /// The property for a position in a constructor. `t` is taken.

@@ -7,6 +7,9 @@ echo "-- separate compilation"
 "$HC" --target=javascript -c Missing.hs
 "$HC" -v0 --target=javascript Missing.o -o missing
 ./missing 2>&1 || echo "status $?"
+echo 'foreign import ccall "größe_z" main :: IO ()' > Accents.hs
+"$HC" -v0 --target=javascript Accents.hs -o accents
+./accents 2>&1 || true
 echo "-- refusals"
 echo 'module Native where { foreign import javascript "Math.abs" f :: Int -> Int }' > Native.hs
 "$HC" -c Native.hs 2>&1 | grep JavaScript
