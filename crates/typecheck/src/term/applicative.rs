@@ -6,11 +6,14 @@ use ast::{ExprKind, PatKind, StmtKind};
 
 /// A checked statement, with what decides where it can go.
 struct Step {
+    position: usize,
     form: Form,
     defines: Vec<Local>,
     uses: Vec<Local>,
     /// Its pattern must be matched before anything after it can run.
     is_strict: bool,
+    /// It binds dictionaries or implicit parameters, which anything after it may use.
+    gives_evidence: bool,
     span: Span,
 }
 
@@ -36,6 +39,8 @@ struct Medium {
     /// The functor of every statement. Rebound operators may join different ones, so then there is none.
     functor: Option<Type>,
     level: Level,
+    /// The position of the last statement that uses each variable.
+    last_uses: FxHashMap<Local, usize>,
     /// A place in the block, by which its operators are rebound.
     span: Span,
 }
@@ -100,20 +105,21 @@ fn independent_prefix(steps: &[Step]) -> usize {
 impl Checker<'_> {
     pub(super) fn applicative_block(&mut self, statements: &[ast::Stmt], last: &ast::Expr, ty: &Type) -> Expr {
         let span = statements.first().map_or(last.span, |first| first.span);
-        let mut medium = Medium { functor: None, level: self.level, span };
+        let mut medium = Medium { functor: None, level: self.level, last_uses: FxHashMap::default(), span };
         let (functor, value) = (self.functor_in(&medium), self.lifted_meta());
         medium.functor = (!self.is_rebound(known::ap(), span)).then(|| functor.clone());
         self.unify(&functor.apply(value.clone()), ty, span);
-        let (steps, ending) = self.scoped(|this| {
-            let steps = statements.iter().map(|statement| this.step(statement, &medium)).collect();
-            (
-                steps,
-                match returned(last) {
-                    Some(result) => Ending::Value(this.check_expr(result, &value)),
-                    None => Ending::Action(this.action(last, &value, &medium)),
-                },
-            )
+        let (steps, (ending, final_uses)) = self.scoped(|this| {
+            let steps: Vec<_> =
+                statements.iter().enumerate().map(|(position, it)| this.step(position, it, &medium)).collect();
+            let ending = this.with_uses(|this| match returned(last) {
+                Some(result) => Ending::Value(this.check_expr(result, &value)),
+                None => Ending::Action(this.action(last, &value, &medium)),
+            });
+            (steps, ending)
         });
+        let uses = steps.iter().flat_map(|step| step.uses.iter().map(|&local| (local, step.position)));
+        medium.last_uses = uses.chain(final_uses.into_iter().map(|local| (local, steps.len()))).collect();
         let whole = self.arrange(steps, ending, &medium);
         self.unify(&whole.functor, &functor, span);
         whole.code
@@ -129,10 +135,26 @@ impl Checker<'_> {
         Action { code: self.check_expr(expr, &functor.apply(value.clone())), functor }
     }
 
-    fn step(&mut self, statement: &ast::Stmt, medium: &Medium) -> Step {
-        let (outer, start, value) = (self.pending.used.replace(vec![]), self.pending.visible.len(), self.lifted_meta());
-        let span = statement.span;
-        let (form, is_strict) = match &statement.kind {
+    /// Also gives the variables that `check` uses.
+    fn with_uses<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> (T, Vec<Local>) {
+        let outer = self.pending.used.replace(vec![]);
+        let result = check(self);
+        let uses = std::mem::replace(&mut self.pending.used, outer).unwrap_or_default();
+        self.pending.used.iter_mut().for_each(|outer| outer.extend(&uses));
+        (result, uses)
+    }
+
+    fn step(&mut self, position: usize, statement: &ast::Stmt, medium: &Medium) -> Step {
+        let (start, level) = (self.pending.visible.len(), self.level);
+        let ((form, is_strict), uses) = self.with_uses(|this| this.form_of_step(statement, medium));
+        let defines = self.pending.visible[start..].iter().map(|name| Local(name.local_id().0)).collect();
+        Step { position, form, defines, uses, is_strict, gives_evidence: self.level > level, span: statement.span }
+    }
+
+    /// With whether it is strict.
+    fn form_of_step(&mut self, statement: &ast::Stmt, medium: &Medium) -> (Form, bool) {
+        let value = self.lifted_meta();
+        match &statement.kind {
             StmtKind::Bind(pattern, action) => {
                 let (action, can_fail) = (self.action(action, &value, medium), !self.is_irrefutable(pattern));
                 (
@@ -150,11 +172,7 @@ impl Checker<'_> {
                 false,
             ),
             _ => (Form::Let(vec![]), false),
-        };
-        let uses = std::mem::replace(&mut self.pending.used, outer).unwrap_or_default();
-        self.pending.used.iter_mut().for_each(|outer| outer.extend(&uses));
-        let defines = self.pending.visible[start..].iter().map(|name| Local(name.local_id().0)).collect();
-        Step { form, defines, uses, is_strict, span }
+        }
     }
 
     /// The type of an action. The types of values are erased, so they are left unknown.
@@ -169,7 +187,13 @@ impl Checker<'_> {
         Action { code: app(operator, arguments), functor }
     }
 
-    fn arrange(&mut self, steps: Vec<Step>, ending: Ending, medium: &Medium) -> Action {
+    fn arrange(&mut self, mut steps: Vec<Step>, ending: Ending, medium: &Medium) -> Action {
+        if let Some(giver) = steps.iter().position(|step| step.gives_evidence) {
+            let later = steps.split_off(giver + 1);
+            let rest = with_stack(|| self.arrange(later, ending, medium));
+            let rest = self.in_sequence(steps.remove(giver), rest, medium);
+            return self.arrange(steps, Ending::Action(rest), medium);
+        }
         let mut parts = segments(steps);
         let Some(mut steps) = (parts.len() < 2).then(|| parts.pop().unwrap_or_default()) else {
             return self.in_parallel(parts, ending, medium);
@@ -197,7 +221,10 @@ impl Checker<'_> {
         if steps.len() > 1 {
             return self.in_parallel(steps.into_iter().map(|step| vec![step]).collect(), Ending::Action(rest), medium);
         }
-        let Step { form, span, .. } = steps.remove(0);
+        self.in_sequence(steps.remove(0), rest, medium)
+    }
+
+    fn in_sequence(&mut self, Step { form, span, .. }: Step, rest: Action, medium: &Medium) -> Action {
         match form {
             Form::Let(groups) => Action { code: let_in(groups, rest.code), ..rest },
             Form::Action { action, pattern, can_fail } => {
@@ -212,6 +239,21 @@ impl Checker<'_> {
         }
     }
 
+    /// The variables that some statements give to the rest of the block, in a tuple.
+    fn passed_on(&mut self, steps: &[Step], medium: &Medium) -> Vec<Local> {
+        let (end, mut passed) = (steps.last().map(|last| last.position), vec![]);
+        for step in steps {
+            for &local in &step.defines {
+                let rep = self.program.tables[local].rep;
+                if rep == RepId::LIFTED || medium.last_uses.get(&local).copied() > end {
+                    self.must_be_lifted(rep, step.span, super::binding::MustBeLifted::InApplicative);
+                    passed.push(local);
+                }
+            }
+        }
+        passed
+    }
+
     /// `(\patterns -> ending) <$> first <*> second ...`, under a `join` if the ending is an action.
     fn in_parallel(&mut self, parts: Vec<Vec<Step>>, ending: Ending, medium: &Medium) -> Action {
         let (mut patterns, mut actions) = (vec![], vec![]);
@@ -223,7 +265,7 @@ impl Checker<'_> {
                 actions.push(action);
                 continue;
             }
-            let defined: Vec<_> = steps.iter().flat_map(|step| step.defines.iter().copied()).collect();
+            let defined = self.passed_on(&steps, medium);
             patterns.push(self.match_tuple(defined.iter().copied().map(bind).collect()));
             actions.push(self.arrange(
                 steps,

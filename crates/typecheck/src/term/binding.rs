@@ -21,6 +21,7 @@ pub(super) enum MustBeLifted {
     Overloaded,
     InCommand,
     InStatement,
+    InApplicative,
 }
 
 pub(crate) fn var_of(name: &ast::Ident) -> Var {
@@ -97,6 +98,7 @@ impl Checker<'_> {
                 MustBeLifted::Lazy => (17879, "by a lazy pattern"),
                 MustBeLifted::InCommand => (55287, "in a command"),
                 MustBeLifted::InStatement => (55287, "by a statement"),
+                MustBeLifted::InApplicative => (18872, "in one of the actions that `ApplicativeDo` joins"),
                 MustBeLifted::Overloaded => (20036, "with a class constraint"),
             };
             self.error(span, code, format!("a variable of an unlifted type cannot be bound {place}"));

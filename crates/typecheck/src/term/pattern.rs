@@ -192,6 +192,10 @@ impl Checker<'_> {
 
     fn binder(&mut self, name: &ast::Ident, expected: &Expected, context: &PatternContext, inner: Pattern) -> Pattern {
         let mut ty = self.type_of(expected);
+        if context.is_lazy {
+            let rep = self.eventual_rep(&ty, None);
+            self.must_be_lifted(rep, name.span, MustBeLifted::Lazy);
+        }
         if let Some(level) = context.let_level {
             if level != self.level {
                 let outer = self.open_meta_at(level);
@@ -230,20 +234,9 @@ impl Checker<'_> {
 
     /// What a lazy pattern reveals is not available outside it, since it may never have been matched.
     fn lazy_pattern(&mut self, inner: &ast::Pat, span: Span, expected: &Expected, context: &PatternContext) -> Pattern {
-        let (mark, first_binder) = (self.mark(), self.pending.let_binders.len());
+        let mark = self.mark();
         let checked = self.pattern(inner, expected, &PatternContext { is_lazy: true, ..context.clone() });
         self.leave_to(mark);
-        inner.for_each_binder(&mut |name| {
-            if let Var::Local(local) = var_of(name) {
-                self.must_be_lifted(self.program.tables[local].rep, name.span, MustBeLifted::Lazy);
-            }
-        });
-        // The variables of a pattern binding are not declared yet.
-        for position in first_binder..self.pending.let_binders.len() {
-            let (name, ty) = self.pending.let_binders[position].clone();
-            let rep = self.eventual_rep(&ty, None);
-            self.must_be_lifted(rep, name.span, MustBeLifted::Lazy);
-        }
         let ty = self.type_of(expected);
         self.unify_kinds(ty.clone(), &self.env.kind_of(&ty), &wired::star(), span);
         Pattern::Lazy(Box::new(checked))
