@@ -9,7 +9,8 @@ const DEEPEST_SYNONYM: usize = 1_000;
 
 /// The limit that a type is past, if it is written out in full.
 fn excess(ty: &Type) -> Option<String> {
-    let (mut waiting, mut parts) = (vec![(ty, 0)], 0);
+    let (mut waiting, mut parts) = (Vec::with_capacity(16), 0);
+    waiting.push((ty, 0));
     while let Some((ty, synonyms)) = waiting.pop() {
         parts += 1;
         if parts > MOST_PARTS {

@@ -15,8 +15,10 @@ echo "x = id$(repeat ' id' 10001)" >Arguments.hs
 { echo "type T0 a = (a, a)"; doubling 'type TNEXT a = TLAST (TLAST a)' 9; } >Squaring.hs
 { echo "f0 x = (x, x)"; doubling 'fNEXT x = fLAST (fLAST x)' 7; echo "main = pure ()"; } >Inferred.hs
 { echo "type T0 = ()"; seq 1001 | awk '{ print "type T" $1 " = [T" $1 - 1 "]" }'; } >Synonyms.hs
+echo "main = print $(repeat '(dup ' 50)()$(repeat ')' 50) where dup x = (x, x)" >Constraint.hs
+printf 'type D a = (a, a)\ndata T = T %s()%s\n' "$(repeat '(D ' 50)" "$(repeat ')' 50)" >Field.hs
 truncate -s 20G Huge.hs
-for name in Chain Chains Type Updates Lambdas Foralls Arguments Doubling Squaring Inferred Synonyms Huge; do
+for name in Chain Chains Type Updates Lambdas Foralls Arguments Doubling Squaring Inferred Synonyms Constraint Field Huge; do
   refused $name.hs
 done
 rm Huge.hs
@@ -33,6 +35,10 @@ done
 { echo 'module Guards where'; echo 'f :: Maybe Int -> Int'; seq 600 | sed 's/.*/f (Just n) | n == & = 0/'
   echo 'f (Just _) = 1'; echo 'f Nothing = 2'; } >Guards.hs
 "$HC" $HC_FLAGS -v0 -fno-code -Werror=incomplete-patterns Guards.hs && echo complete
+
+{ echo 'data U0 = U0 !Int'; doubling 'data UNEXT = UNEXT {-# UNPACK #-} !ULAST {-# UNPACK #-} !ULAST' 40
+  echo 'main = putStrLn "unpacked"'; } >Unpacked.hs
+"$HC" $HC_FLAGS -v0 --run Unpacked.hs
 
 echo "$(repeat '(' 100000)7$(repeat ')' 100000)" | "$HC" $HC_FLAGS -v0 --interactive
 

@@ -15,6 +15,9 @@ pub(super) struct Parts {
     result: Option<Type>,
 }
 
+/// In words. Each type that unpacks another twice doubles the width.
+const WIDEST_UNPACKED: usize = 256;
+
 /// How many words a constructor's fields take.
 fn width(layout: &Constructor) -> usize {
     let own = |field: &FieldLayout| match field.rep {
@@ -175,6 +178,7 @@ impl Checker<'_> {
         is_newtype: bool,
         is_unfinished: &dyn Fn(Name) -> bool,
     ) -> Field {
+        let ty = if self.is_too_large(ty, "this field's type", written.ty.span) { &tuple_type(vec![]) } else { ty };
         let rep = self.known_rep(ty).unwrap_or_else(|| {
             if !is_newtype {
                 self.report_unfixed_rep(ty, written.ty.span, 18478);
@@ -187,9 +191,9 @@ impl Checker<'_> {
         let is_strict = written.annotation.strict.unwrap_or(self.has(Extension::StrictData) && !is_newtype);
         let may_unpack = is_strict && rep.is_lifted() && written.annotation.unpack != Some(false);
         let is_worthwhile = |&inner: &Name| {
-            written.annotation.unpack == Some(true)
-                || self.options.unpack_all_fields
-                || self.options.unpack_small_fields && width(&self.env.layout(inner)) <= 1
+            let is_asked = written.annotation.unpack == Some(true) || self.options.unpack_all_fields;
+            (is_asked || self.options.unpack_small_fields)
+                && width(&self.env.layout(inner)) <= if is_asked { WIDEST_UNPACKED } else { 1 }
         };
         Field {
             label: written.label.map(|label| FieldLabel { text: label.symbol, selector: label.name() }),

@@ -120,6 +120,10 @@ impl Checker<'_> {
     }
 
     fn solve_simples(&mut self, mut work: Vec<Wanted>) -> Wanteds {
+        work.retain(|wanted| match &wanted.goal {
+            Goal::Holds(constraint, _) => !self.is_too_large(constraint, "this constraint", wanted.origin.span),
+            _ => true,
+        });
         let mut implications = vec![];
         // Each round of improvement settles at least one constraint, unless a dependency is feeding on itself.
         let mut rounds_left = IMPROVEMENT_ROUNDS + 2 * work.len();

@@ -86,7 +86,8 @@ impl Checker<'_> {
             .capture(|this| this.monomorphic_bindings(bindings, is_recursive, annotations, &mut members, &mut partial));
         for member in &mut members {
             if self.is_too_large(&member.ty, "the type of this variable", member.name.span) {
-                member.ty = self.open_meta();
+                // It is not generalised, or its uses would start to double again.
+                member.ty = self.open_meta_at(self.level - 1);
             }
         }
         let is_unlifted =
