@@ -54,8 +54,10 @@ fn table(entry: &str, lines: &[Line]) -> Result<String, String> {
             Line::Directive(".quad", address) if words.len() == 1 => {
                 words.push(format!("\t.long\t{address} - {entry}\n\t.long\t0\n"));
             }
-            Line::Directive(".zero", bytes) if let Some(count) = whole_words(bytes) => {
-                words.extend(std::iter::repeat_n("\t.quad\t0\n".to_owned(), count));
+            Line::Directive(".zero", bytes) if let Some(count @ 1..) = whole_words(bytes) => {
+                // The first is kept apart, so that the second word of the table is still known.
+                words.push("\t.quad\t0\n".to_owned());
+                words.extend((count > 1).then(|| format!("\t.zero\t{}\n", (count - 1) * WORD)));
             }
             Line::Label(_) | Line::Directive(".align" | ".type" | ".size", _) => {}
             _ => return Err(format!("the info table of `{entry}` holds `{}`", line.to_string().trim())),

@@ -31,7 +31,7 @@ fn a_table_goes_before_its_code_in_reverse() {
 #[test]
 fn a_table_may_end_in_zeros_and_end_the_file() {
     let mangled = mangle(&(entry("jmp g") + TABLE + ".zero 16\n.ident \"GCC\"\n")).unwrap();
-    assert!(mangled.contains("\t.p2align\t3\n\t.quad\t0\n\t.quad\t0\n\t.quad\t7\n"), "{mangled}");
+    assert!(mangled.contains("\t.p2align\t3\n\t.zero\t8\n\t.quad\t0\n\t.quad\t7\n"), "{mangled}");
 }
 
 #[test]
@@ -57,6 +57,13 @@ fn a_jump_to_a_known_entry_is_direct() {
         let body = format!("leaq g(%rip), %rax; {between}; jmp *%rax");
         assert_eq!(instructions(&body), body);
     }
+}
+
+#[test]
+fn extreme_numbers_are_passed_on() {
+    let body = "subq $-9223372036854775808, %rsp; jmp *%rax";
+    assert_eq!(instructions(body), body);
+    assert!(mangle(&(entry("jmp g") + TABLE + ".zero 80000000008\n")).unwrap().contains(".zero\t80000000000\n"));
 }
 
 #[test]

@@ -41,14 +41,14 @@ fn check(lines: &[Line]) -> Result<(), String> {
 }
 
 /// By how much a line moves rsp, if that is all it does.
-fn adjustment(line: &Line) -> Option<i64> {
+fn adjustment(line: &Line) -> Option<u64> {
     let Instruction("subq" | "addq", operands) = line else { return None };
-    operands.strip_prefix('$')?.strip_suffix(", %rsp")?.parse::<i64>().ok().map(i64::abs)
+    operands.strip_prefix('$')?.strip_suffix(", %rsp")?.parse::<i64>().ok().map(i64::unsigned_abs)
 }
 
 /// See Note [A frame that is not needed].
 fn drop_frame(lines: &mut Vec<Line>) {
-    let Some(size) = lines.iter().find_map(adjustment).filter(|&size| size <= SPILL_BYTES as i64) else { return };
+    let Some(size) = lines.iter().find_map(adjustment).filter(|&size| size <= SPILL_BYTES as u64) else { return };
     let is_indifferent = |line: &Line| match *line {
         _ if adjustment(line).is_some() => adjustment(line) == Some(size),
         // These need no alignment, and do not let the address escape.
