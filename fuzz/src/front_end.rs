@@ -26,7 +26,7 @@ fn check(source: &Source) -> Option<Program> {
     let imported: Vec<_> =
         modules.iter().map(|&module| Some(libraries::find(module)?.exports.clone())).collect::<Option<_>>()?;
     let visible =
-        Visible::new([modules, rhc_typecheck::implied_modules(extensions).map(Symbol::new).collect()].concat());
+        Visible::new([modules, rhc_typecheck::implied_modules(extensions).map(Symbol::new).collect()].concat())?;
 
     let name = parsed.header.name.map_or("Main".into(), |name| name.symbol);
     let options = rhc_rename::Options {

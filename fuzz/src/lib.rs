@@ -2,19 +2,18 @@
 
 mod front_end;
 mod libraries;
+mod mutate;
 
-// These files of the driver stand alone, which spares the fuzzers a build of the linker and the runtime.
+// Links to files of the driver that stand alone. They spare the fuzzers a build of the linker and the runtime.
 #[allow(dead_code)]
-#[path = "../../crates/driver/src/packages/record.rs"]
 mod record;
 #[allow(dead_code)]
-#[path = "../../crates/driver/src/render.rs"]
 mod render;
 #[allow(dead_code)]
-#[path = "../../crates/driver/src/flags/warnings.rs"]
 mod warnings;
 
 pub use front_end::front_end;
+pub use mutate::mutate;
 
 use record::Record;
 use rhc_iface::{Interface, Part, Section};

@@ -37,15 +37,15 @@ pub fn find(module: Symbol) -> Option<&'static Library> {
 pub struct Visible(BTreeMap<Symbol, &'static Library>);
 
 impl Visible {
-    pub fn new(mut waiting: Vec<Symbol>) -> Self {
+    pub fn new(mut waiting: Vec<Symbol>) -> Option<Self> {
         let mut modules = BTreeMap::new();
         while let Some(module) = waiting.pop() {
-            let library = find(module).unwrap_or_else(|| panic!("the cache has {module}"));
+            let library = find(module)?;
             if modules.insert(module, library).is_none() {
                 waiting.extend(library.interface.header.dependencies.iter().map(|key| key.module.name()));
             }
         }
-        Self(modules)
+        Some(Self(modules))
     }
 }
 

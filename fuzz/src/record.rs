@@ -1,0 +1,1 @@
+../../crates/driver/src/packages/record.rs

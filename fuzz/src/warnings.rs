@@ -1,0 +1,1 @@
+../../crates/driver/src/flags/warnings.rs
