@@ -159,6 +159,7 @@ impl<'a> Pass<'a, '_> {
         for _ in 0..runs {
             simplifier.reset();
             simplifier.fuel = BASE_FUEL + size::size_within(rhs, 1 << 30).unwrap_or(0);
+            simplifier.lambda_budget = simplifier.fuel.saturating_mul(rules::LAMBDA_BUDGET_PER_FUEL).min(1 << 30);
             let env = simplifier.new_env(Env::EMPTY, Some(binding.name));
             let mark = simplifier.mark();
             let mut output = simplifier.run(state::Step::Simplify(rhs, env, Cont::BOUND));

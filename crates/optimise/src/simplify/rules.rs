@@ -1,8 +1,14 @@
 //! Matching a call against rewrite rules.
 
 use super::state::{Arg, Cont, Definition, Env, Simplifier, Statement, Step};
-use crate::term;
+use crate::{size, term};
 use rhc_core::{Binder, Expr, Node, Rule, Var};
+
+// Note [Rules pay for the lambdas that they move]
+// In `a ++ b ++ c ++ ..`, each step makes a lambda out of the one before, which is then simplified again: quadratic work.
+// So the sizes of matched lambdas come out of a budget, and once that is spent only rules with small ones fire.
+pub const LAMBDA_BUDGET_PER_FUEL: u32 = 32;
+const SMALL_LAMBDA: u32 = 1000;
 
 struct Matcher<'a, 'r> {
     binders: &'r [Binder<'a>],
@@ -16,7 +22,7 @@ struct Matcher<'a, 'r> {
 impl<'a> Simplifier<'a, '_> {
     /// Rewrites a call with these output arguments by the first active rule that matches.
     pub fn fire_rule(&mut self, rules: &[&'a Rule<'a>], args: &[Expr<'a>], env: Env, next: Cont) -> Option<Step<'a>> {
-        let (rule, matcher) = rules.iter().find_map(|rule| {
+        let (rule, matcher, cost) = rules.iter().find_map(|rule| {
             if !rule.activation.is_active(self.options.phase) || rule.args.len() > args.len() {
                 return None;
             }
@@ -25,8 +31,10 @@ impl<'a> Simplifier<'a, '_> {
             let matches = self.match_all(&mut matcher, rule.args, &args[..rule.args.len()]);
             let is_complete =
                 rule.binders.iter().zip(&matcher.found).all(|(it, found)| it.is_dead() || found.is_some());
-            (matches && is_complete).then_some((rule, matcher))
+            let cost = (matches && is_complete).then(|| self.lambda_cost(&matcher))??;
+            Some((rule, matcher, cost))
         })?;
+        self.lambda_budget = self.lambda_budget.saturating_sub(cost);
         self.globals.fired_rules.borrow_mut().push(rule.name);
         self.fuel -= 1;
         self.changed = true;
@@ -39,6 +47,12 @@ impl<'a> Simplifier<'a, '_> {
         }
         let cont = self.push_args(args[rule.args.len()..].iter().map(|arg| Arg::done(arg, env)), next);
         Some(Step::Simplify(rule.rhs, inside, cont))
+    }
+
+    /// None if it is too high. See Note [Rules pay for the lambdas that they move].
+    fn lambda_cost(&self, matcher: &Matcher<'a, '_>) -> Option<u32> {
+        let lambdas = matcher.found.iter().flatten().filter(|expr| matches!(expr, Node::Lam(..)));
+        lambdas.map(|lambda| size::size_within(lambda, self.lambda_budget.max(SMALL_LAMBDA))).sum()
     }
 
     fn match_all(&self, matcher: &mut Matcher<'a, '_>, patterns: &[Expr<'a>], exprs: &[Expr<'a>]) -> bool {

@@ -161,6 +161,8 @@ pub struct Simplifier<'a, 'g> {
     assumptions: Vec<(Var, Local<'a>)>,
     /// How many more times a function may be inlined or a rule fire.
     pub fuel: u32,
+    /// See Note [Rules pay for the lambdas that they move].
+    pub lambda_budget: u32,
     /// Another run may find more to do.
     pub changed: bool,
     /// A rule or an inlining was passed over because of the phase.
@@ -183,6 +185,7 @@ impl<'a, 'g> Simplifier<'a, 'g> {
             locals: vec![],
             assumptions: vec![],
             fuel: 0,
+            lambda_budget: 0,
             changed: false,
             awaits_phase: false,
         }
