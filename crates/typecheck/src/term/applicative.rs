@@ -70,23 +70,27 @@ pub(super) fn is_return(last: &ast::Expr) -> bool {
     returned(last).is_some()
 }
 
-/// Splits statements at every point that no dependency crosses.
+/// Splits statements at every point that no dependency crosses. A part that has only `let`s joins the next.
 fn segments(steps: Vec<Step>) -> Vec<Vec<Step>> {
     let mut needed: FxHashSet<Local> = FxHashSet::default();
     let own: FxHashSet<_> = steps.iter().flat_map(|step| step.defines.iter().copied()).collect();
     let mut found: Vec<Vec<Step>> = vec![];
     for step in steps.into_iter().rev() {
-        let is_separate = needed.is_empty() && !step.is_strict && matches!(step.form, Form::Action { .. });
-        let is_only_lets = found.last().is_some_and(|later| later.iter().all(|step| matches!(step.form, Form::Let(_))));
-        if found.is_empty() || is_separate && !is_only_lets {
+        if found.is_empty() || needed.is_empty() && !step.is_strict {
             found.push(vec![]);
         }
         needed.extend(step.uses.iter().filter(|local| own.contains(local)));
         step.defines.iter().for_each(|local| _ = needed.remove(local));
         found.last_mut().into_iter().zip([step]).for_each(|(segment, step)| segment.push(step));
     }
-    found.iter_mut().for_each(|segment| segment.reverse());
-    found.into_iter().rev().collect()
+    let (mut joined, mut current) = (vec![], vec![]);
+    for segment in found.into_iter().rev() {
+        let has_action = segment.iter().any(|step| matches!(step.form, Form::Action { .. }));
+        current.extend(segment.into_iter().rev());
+        joined.extend(has_action.then(|| std::mem::take(&mut current)));
+    }
+    joined.extend((!current.is_empty()).then_some(current));
+    joined
 }
 
 /// How many of the first statements are independent actions.
