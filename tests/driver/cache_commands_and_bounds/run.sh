@@ -23,3 +23,6 @@ flock --shared cache/*/used-by-rhc "$HC" --clear-cache | grep -c '^Kept'
 ls cache
 "$HC" -v0 Main.hs
 ./Main
+# A marker that can never be locked does not hold up a build.
+ln -sf absent/marker cache/*/used-by-rhc
+"$HC" -v0 Main.hs && echo "built with no claim"

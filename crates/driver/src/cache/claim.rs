@@ -38,7 +38,8 @@ pub struct Claim {
 
 impl Claim {
     pub fn new(folder: &Path) -> Fallible<Self> {
-        loop {
+        // Bounded, since on a file system that does not count links every marker looks removed.
+        for _ in 0..3 {
             make_private(folder)?;
             match lock_marker(folder) {
                 // The folder was removed while this waited.
@@ -46,6 +47,7 @@ impl Claim {
                 marker => return Ok(Self { _lock: marker.ok() }),
             }
         }
+        Ok(Self { _lock: None })
     }
 }
 
